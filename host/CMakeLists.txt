@@ -26,7 +26,13 @@ endif()
 add_library(dagor_common STATIC ${common_sources})
 target_include_directories(dagor_common PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(dagor_common PUBLIC dagor_sdk PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+set_target_properties(dagor_common PROPERTIES POSITION_INDEPENDENT_CODE ON)
 dagor_unite(dagor_common)
+
+# The worker's side. It has private names that the host's side has too, so it is a unit by itself.
+add_library(dagor_serve STATIC worker/serve.cpp)
+target_link_libraries(dagor_serve PUBLIC dagor_common)
+set_target_properties(dagor_serve PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 # All the rest but the programs' own files: a target host_<folder> for each folder.
 set(public_libraries dagor_common fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
@@ -41,7 +47,7 @@ set(cold catalog check cli cli/commands grade intake listing python starter tune
 dagor_folders(folders)
 foreach(folder IN LISTS folders platform ITEMS cli/commands)
   file(GLOB sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${folder}/*.cpp")
-  list(REMOVE_ITEM sources ${common_sources})
+  list(REMOVE_ITEM sources ${common_sources} worker/serve.cpp)
   list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
   if(NOT sources)
     continue()
@@ -58,7 +64,7 @@ foreach(folder IN LISTS folders platform ITEMS cli/commands)
 endforeach()
 
 add_executable(dagor-worker worker/main.cpp)
-target_link_libraries(dagor-worker PRIVATE dagor_common)
+target_link_libraries(dagor-worker PRIVATE dagor_serve)
 dagor_place(dagor-worker lib/dagor)
 dagor_unite(dagor-worker)
 
@@ -77,10 +83,18 @@ if(WIN32)
 endif()
 
 # The tarball keeps libraries there. The older kind of search path also serves loaded plugins.
-set_target_properties(dagor-host PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/dagor/runtime")
-set_target_properties(dagor-worker PROPERTIES INSTALL_RPATH "$ORIGIN/runtime")
-target_link_options(dagor-host PRIVATE LINKER:--disable-new-dtags)
-target_link_options(dagor-worker PRIVATE LINKER:--disable-new-dtags)
+function(find_carried_libraries target path)
+  set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${path}")
+  target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+endfunction()
+find_carried_libraries(dagor-host ../lib/dagor/runtime)
+find_carried_libraries(dagor-worker runtime)
+
+if(TARGET python_api)
+  dagor_module(python_worker _dagor_worker.abi3 lib/dagor/python python/main.cpp)
+  target_link_libraries(python_worker PRIVATE dagor_serve python_api)
+  find_carried_libraries(python_worker ../runtime)
+endif()
 
 dagor_stage(manual/completion.bash share/bash-completion/completions/dagor-host)
 if(NOT CMAKE_CROSSCOMPILING)

@@ -4,7 +4,7 @@
 #include "host/base/json.hpp"
 #include "host/match/tally.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

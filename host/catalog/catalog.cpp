@@ -3,7 +3,7 @@
 #include "host/plugin/installation.hpp"
 #include "host/worker/worker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

@@ -4,7 +4,7 @@
 #include "host/conformance/conformance.hpp"
 #include "host/worker/worker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

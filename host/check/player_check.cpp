@@ -5,7 +5,7 @@
 #include "host/os/system.hpp"
 #include "host/os/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <future>

@@ -3,7 +3,7 @@
 #include "host/base/stopwatch.hpp"
 #include "host/match/reproduce.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

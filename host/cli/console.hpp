@@ -4,7 +4,7 @@
 #include "host/base/format.hpp"
 #include "host/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstdio>

@@ -5,7 +5,7 @@
 #include "host/match/reproduce.hpp"
 #include "host/web/replay_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

@@ -5,7 +5,7 @@
 #include "host/grade/feedback.hpp"
 #include "host/intake/store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

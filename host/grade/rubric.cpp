@@ -4,7 +4,7 @@
 #include "host/grade/section.hpp"
 #include "host/intake/fingerprint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

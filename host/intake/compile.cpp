@@ -9,7 +9,7 @@
 
 #include <dagor/core.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -107,8 +107,9 @@ private:
     Words command_for(const std::string& unit, const std::string& object) const {
         Words command = is_cpp(unit) ? Words{"c++", "-std=c++20", "-xc++"} //
                                      : Words{"cc", "-std=c11", "-xc"};
-        command.insert(command.end(), {"-O2", "-g1", "-w", "-fPIC", "-I" + headers_, "-iquote.",
-                                       "-ffile-prefix-map=" + folder() + "=."});
+        command.insert(command.end(),
+                       {"-O2", "-g1", "-w", "-fPIC", "-ffp-contract=off", "-I" + headers_,
+                        "-iquote.", "-ffile-prefix-map=" + folder() + "=."});
         command.insert(command.end(), own_headers_.begin(), own_headers_.end());
         // A name must not pass for an option, nor for a file of options.
         const bool plain = unit.find_first_of("-@") != 0;

@@ -7,7 +7,7 @@
 #include "host/intake/source_text.hpp"
 #include "host/os/system.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

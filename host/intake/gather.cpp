@@ -7,7 +7,7 @@
 
 #include <dagor/core.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

@@ -4,7 +4,7 @@
 #include "host/intake/platform.hpp"
 #include "host/seat/human_player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

@@ -5,7 +5,7 @@
 #include <dagor/core.hpp>
 #include <dagor/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "host/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/os/channel.hpp"
+#include "host/os/command.hpp"
 #include "host/os/snapshot.hpp"
 
 #include <filesystem>
@@ -37,7 +38,7 @@ struct Usage {
 class Process {
 public:
     /// It finds the snapshots at inherited_path(0), (1) and so on.
-    Process(const std::filesystem::path& program, std::span<const Snapshot* const> snapshots);
+    Process(const Command& command, std::span<const Snapshot* const> snapshots);
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();

@@ -3,7 +3,7 @@
 #include "host/base/log.hpp"
 #include "host/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

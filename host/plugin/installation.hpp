@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/base/files.hpp"
+#include "host/os/command.hpp"
 #include "host/os/system.hpp"
 
 namespace dagor::host {
@@ -16,9 +17,11 @@ public:
     fs::path host() const {
         return root_ / "bin" / (std::string("dagor-host") + os::program_suffix);
     }
-    fs::path worker() const {
-        return plugins() / (std::string("dagor-worker") + os::program_suffix);
+    os::Command worker() const {
+        return {{text_of(plugins() / (std::string("dagor-worker") + os::program_suffix))}};
     }
+    /// Holds the bridge and the `dagor` package.
+    fs::path python() const { return plugins() / "python"; }
     fs::path headers() const { return root_ / "include"; }
     fs::path starters() const { return root_ / "share" / "dagor" / "starters"; }
 

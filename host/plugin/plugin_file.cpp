@@ -3,6 +3,7 @@
 #include "host/base/hash.hpp"
 #include "host/base/text.hpp"
 #include "host/plugin/diagnosis.hpp"
+#include "host/plugin/installation.hpp"
 
 #include <dagor/core.hpp>
 
@@ -47,7 +48,8 @@ std::shared_ptr<const PluginFile> read_plugin(const fs::path& path) {
     if (const auto cause = diagnose_image(bytes)) {
         refuse_plugin(path, *cause);
     }
-    return std::make_shared<const PluginFile>(PluginFile{path, sha256(bytes), os::Snapshot(bytes)});
+    return std::make_shared<const PluginFile>(
+        PluginFile{path, sha256(bytes), os::Snapshot(bytes), Installation().worker()});
 }
 
 void refuse_plugin(const fs::path& path, std::string_view cause) {

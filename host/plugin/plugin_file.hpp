@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/base/files.hpp"
+#include "host/os/command.hpp"
 #include "host/os/snapshot.hpp"
 
 #include <vector>
@@ -14,6 +15,7 @@ struct PluginFile {
     fs::path path;
     std::string hash; ///< The SHA-256 of its bytes, in hexadecimal.
     os::Snapshot image;
+    os::Command worker; ///< Starts the process that loads it.
     /// Folders that its worker may read besides those of its limits: an interpreter's libraries.
     std::vector<std::string> readable;
 };

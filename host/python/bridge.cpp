@@ -1,11 +1,13 @@
 #include "host/python/bridge.hpp"
 
+#include "host/base/errors.hpp"
 #include "host/base/hash.hpp"
 #include "host/base/text.hpp"
 #include "host/plugin/installation.hpp"
+#include "host/python/interpreter.hpp"
 #include "host/python/submission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {
@@ -59,16 +61,6 @@ std::string pack(const std::vector<std::string>& fields) {
     return packed + std::to_string(packed.size());
 }
 
-/// The bridge's folder, and those of the Python that it was built with, which that folder lists.
-std::vector<std::string> readable_folders(const fs::path& bridge_folder) {
-    std::vector<std::string> folders{text_of(bridge_folder)};
-    const std::string listed = read_file(bridge_folder / "libraries.txt", mebibyte);
-    for (const std::string_view line : split(trim(listed), '\n')) {
-        folders.emplace_back(trim(line));
-    }
-    return folders;
-}
-
 } // namespace
 
 std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name) {
@@ -80,18 +72,19 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
     if (!is_folder && same_name(text_of(path.filename()), "dagor.py")) {
         refuse_plugin(path, "it is Dagor itself; name the file that has the player class");
     }
-    const fs::path folder = Installation().plugins() / "python";
-    const fs::path bridge = folder / (std::string("bridge") + os::plugin_suffix);
+    const fs::path bridge = Installation().python() / "bridge.so";
     if (os::is_windows) {
         refuse_plugin(path, "Python players do not run on Windows; use Dagor for Linux, under WSL");
     }
     if (!is_there(bridge)) {
-        refuse_plugin(path, "this host was built without Python; install Python's development "
-                            "files (on Debian, python3-dev), and configure and build it again");
+        throw MachineError(fmt::format(
+            "Python players cannot run, because {} is missing; install Dagor again, or build it "
+            "where Python's headers are installed (on Debian, python3-dev)",
+            in_quotes(text_of(bridge), 400)));
     }
+    const Interpreter& python = python_interpreter();
     const std::vector<Source> sources = read_sources(path, is_folder);
-    std::vector<std::string> fields{text_of(folder), std::string(name),
-                                    is_folder ? "folder" : "file"};
+    std::vector<std::string> fields{std::string(name), is_folder ? "folder" : "file"};
     for (const Source& source : sources) {
         std::string text = decode_text(source.bytes);
         if (text.find('\0') != std::string::npos) {
@@ -102,7 +95,7 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
     }
     const std::string image = read_file(bridge, PluginFile::max_size) + pack(fields);
     return std::make_shared<const PluginFile>(
-        PluginFile{path, hash_of(sources), os::Snapshot(image), readable_folders(folder)});
+        PluginFile{path, hash_of(sources), os::Snapshot(image), python.worker, python.libraries});
 }
 
 } // namespace dagor::host

@@ -2,7 +2,7 @@
 
 #include <dagor/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 

@@ -2,7 +2,7 @@
 
 #include "host/record/record_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

@@ -7,7 +7,7 @@
 #include "host/seat/probe.hpp"
 #include "host/seat/worker_player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

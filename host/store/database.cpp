@@ -3,7 +3,7 @@
 #include <dagor/core.hpp>
 #include <dagor/text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sqlite3.h>
 

@@ -2,7 +2,7 @@
 
 #include <dagor/core.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

@@ -3,7 +3,7 @@
 #include "host/base/text.hpp"
 #include "host/tournament/plan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

@@ -5,7 +5,7 @@
 #include "host/tournament/plan.hpp"
 #include "host/tune/outputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host::tune {
 namespace {

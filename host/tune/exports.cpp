@@ -4,7 +4,7 @@
 #include "host/base/json.hpp"
 #include "host/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host::tune {
 namespace {

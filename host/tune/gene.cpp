@@ -4,7 +4,7 @@
 
 #include <dagor/core.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

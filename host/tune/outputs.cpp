@@ -6,7 +6,7 @@
 #include "host/tune/exports.hpp"
 #include "host/tune/plot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host::tune {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "host/base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -19,7 +19,7 @@ constexpr double frame_bottom = 310;
 
 struct Curve {
     const char* label;
-    std::optional<Marks> Population::*marks;
+    std::optional<Marks> Population::* marks;
     const char* colour;
     const char* stroke; ///< The curves differ in more than colour, for print.
 };

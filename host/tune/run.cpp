@@ -1,6 +1,6 @@
 #include "host/tune/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host::tune {
 namespace {

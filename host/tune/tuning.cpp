@@ -4,7 +4,7 @@
 #include "host/base/text.hpp"
 #include "host/match/reproduce.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host::tune {
 

@@ -112,7 +112,7 @@ Validation validate(const Tuning& tuning, const Genome& genome, std::size_t popu
     const std::vector<Marks> tuned = with_losses(both[0], loss);
     const std::vector<Marks> untuned = with_losses(both[1], loss);
 
-    const auto gain_in = [&](double Marks::*measure) {
+    const auto gain_in = [&](double Marks::* measure) {
         std::vector<double> differences(tuned.size());
         std::ranges::transform(tuned, untuned, differences.begin(), std::minus(), measure, measure);
         const Gain gain = gain_from(differences);

@@ -4,7 +4,7 @@
 #include "host/base/text.hpp"
 #include "host/plugin/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

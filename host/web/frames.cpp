@@ -2,7 +2,7 @@
 
 #include "host/base/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "host/base/text.hpp"
 #include "host/seat/human_player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

@@ -5,7 +5,7 @@
 #include "host/web/album.hpp"
 #include "host/web/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "host/match/recording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {

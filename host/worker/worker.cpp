@@ -2,10 +2,9 @@
 
 #include "host/os/terminal.hpp"
 #include "host/plugin/configured_game.hpp"
-#include "host/plugin/installation.hpp"
 #include "host/worker/backtrace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::host {
 namespace {
@@ -45,8 +44,7 @@ Fault fault_for_ending(os::Ending ending, bool garbled) {
 Worker::Worker(std::shared_ptr<const PluginFile> file, const ConfiguredGame* game,
                const Limits& limits)
     : file_(std::move(file)), limits_(limits), game_bytes_(bytes_of(game)),
-      process_(Installation().worker(), snapshots(*file_, game)),
-      watchdog_(process_, Limits::max_threads) {}
+      process_(file_->worker, snapshots(*file_, game)), watchdog_(process_, Limits::max_threads) {}
 
 Description Worker::load() {
     LoadRequest load{limits_.sandbox(os::Purpose::Player), std::move(game_bytes_)};

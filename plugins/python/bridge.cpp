@@ -1,5 +1,5 @@
 // The player plugin that runs a Python submission. It only relays: dagor/_host/ does the work.
-#include "interpreter.hpp"
+#include "submission.hpp"
 
 #include <dagor/player.hpp>
 
@@ -19,6 +19,14 @@ Object take_exception() {
     Py_XDECREF(type);
     Py_XDECREF(traceback);
     return Object(value);
+}
+
+/// It raises nothing, for use where Python is already in trouble.
+std::string repr_of(const Object& exception) {
+    const Object text(PyObject_Repr(exception.get()));
+    const char* bytes = text ? PyUnicode_AsUTF8AndSize(text.get(), nullptr) : nullptr;
+    PyErr_Clear();
+    return bytes != nullptr ? bytes : "an exception that cannot be printed";
 }
 
 class Bridge {
@@ -57,13 +65,11 @@ public:
 private:
     Bridge() {
         try {
-            python_ = start_bridge();
+            python_ = import_submission();
             summary_ = text_of(call("summary", nullptr).get());
             layout_ = text_of(call("layout", nullptr).get());
         } catch (const Raised&) {
-            const Object text(PyObject_Repr(take_exception().get()));
-            failure_ = std::string("the dagor package would not start: ") +
-                       (text ? PyUnicode_AsUTF8(text.get()) : "MemoryError");
+            failure_ = "the dagor package would not start: " + repr_of(take_exception());
             python_.reset();
         } catch (const std::runtime_error& error) {
             failure_ = error.what();
@@ -78,7 +84,7 @@ private:
             return static_cast<dagor_status>(number_of(item(answer, 0)));
         } catch (const Raised&) {
             PyErr_Clear();
-            detail::write_text(error, Py_TYPE(exception.get())->tp_name);
+            detail::write_text(error, repr_of(exception));
             return PyErr_GivenExceptionMatches(exception.get(), PyExc_MemoryError) != 0
                        ? DAGOR_OUT_OF_MEMORY
                        : DAGOR_FAILED;

@@ -132,9 +132,11 @@ void grade_for_gradescope(const Arguments& arguments, const fs::path& file,
         }
         const Scratch scratch(fs::temp_directory_path());
         grade(arguments, path_of(arguments.text("out").value_or(text_of(scratch.path()))), console);
-    } catch (const Refusal& refusal) {
+    } catch (const Abandoned&) {
+        throw;
+    } catch (const std::exception& error) {
         write_gradescope_failure(
-            file, std::string("The autograder failed; tell the course staff: ") + refusal.what());
+            file, std::string("The autograder failed; tell the course staff: ") + error.what());
         throw;
     }
 }

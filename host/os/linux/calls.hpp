@@ -3,9 +3,11 @@
 
 #include "host/os/handle.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <ctime>
 #include <system_error>
+#include <vector>
 
 namespace dagor::host::os {
 
@@ -44,5 +46,12 @@ inline double read_clock(clockid_t clock) {
 /// Stands in a compiled filter for the worker's own process id, which only the worker knows. No
 /// process has this id, and no other constant in a filter has this value.
 inline constexpr std::uint32_t own_pid_mark = 0x7DA6'0123;
+
+/// A list as exec takes it, ended by null. It points into `words`.
+inline std::vector<char*> c_strings(std::vector<std::string>& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+    return pointers;
+}
 
 } // namespace dagor::host::os

@@ -74,7 +74,7 @@ public:
     /// A path that is not there needs no rule.
     void allow(const std::string& path, std::uint64_t rights) const {
         const Handle place(open(path.c_str(), O_PATH | O_CLOEXEC));
-        struct stat status {};
+        struct stat status{};
         if (place.native() < 0 || fstat(descriptor_of(place), &status) != 0) {
             return;
         }

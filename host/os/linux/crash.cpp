@@ -72,7 +72,7 @@ void on_crash(const std::filesystem::path& plugin, void (*report)(const Crash&))
     handler.stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
     const stack_t stack{handler.stack.data(), 0, handler.stack.size()};
     sigaltstack(&stack, nullptr);
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_sigaction = handle;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK;
     sigfillset(&action.sa_mask);

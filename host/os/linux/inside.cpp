@@ -41,13 +41,7 @@ void become(const std::vector<std::string>& command, const std::string& folder) 
         setenv("TMPDIR", folder.c_str(), 1);
     }
     std::vector<std::string> words = command;
-    std::vector<char*> arguments;
-    arguments.reserve(words.size() + 1);
-    for (std::string& word : words) {
-        arguments.push_back(word.data());
-    }
-    arguments.push_back(nullptr);
-    execvp(arguments[0], arguments.data());
+    execvp(words[0].c_str(), c_strings(words).data());
     throw std::system_error(errno, std::generic_category(), "cannot run " + command[0]);
 }
 

@@ -73,17 +73,17 @@ public:
 
     void withhold(int descriptor) { posix_spawn_file_actions_addclose(&actions_, descriptor); }
 
-    pid_t spawn(const std::filesystem::path& program) {
+    pid_t spawn(Command command) {
         // The worker program itself may need this to find its libraries, as on a cluster.
-        const auto libraries = environment("LD_LIBRARY_PATH");
-        std::string search_path = "LD_LIBRARY_PATH=" + libraries.value_or("");
-        std::string name = program;
-        const std::array<char*, 2> arguments{name.data(), nullptr};
-        const std::array<char*, 2> variables{libraries ? search_path.data() : nullptr, nullptr};
+        if (const auto libraries = environment("LD_LIBRARY_PATH")) {
+            command.environment.push_back("LD_LIBRARY_PATH=" + *libraries);
+        }
+        const std::string& program = command.words[0];
         pid_t id = 0;
-        if (const int error = posix_spawn(&id, name.c_str(), &actions_, &attributes_,
-                                          arguments.data(), variables.data())) {
-            throw std::system_error(error, std::generic_category(), "cannot start " + name);
+        if (const int error = posix_spawn(&id, program.c_str(), &actions_, &attributes_,
+                                          c_strings(command.words).data(),
+                                          c_strings(command.environment).data())) {
+            throw std::system_error(error, std::generic_category(), "cannot start " + program);
         }
         return id;
     }
@@ -145,7 +145,7 @@ std::string describe_signal(int signal) {
     }
 }
 
-Process::Process(const std::filesystem::path& program, std::span<const Snapshot* const> snapshots) {
+Process::Process(const Command& command, std::span<const Snapshot* const> snapshots) {
     Pipe requests;
     Pipe replies;
     Pipe output;
@@ -163,7 +163,7 @@ Process::Process(const std::filesystem::path& program, std::span<const Snapshot*
         }
     }
     checked(fcntl(descriptor_of(output.in), F_SETFL, O_NONBLOCK), "set up a pipe");
-    const pid_t id = plan.spawn(program);
+    const pid_t id = plan.spawn(command);
     clockid_t clock = 0;
     clock_getcpuclockid(id, &clock);
     id_ = id;

@@ -12,10 +12,7 @@
 namespace dagor::host::os {
 
 std::optional<Finished> run_program(std::vector<std::string> command) {
-    std::vector<char*> words(command.size() + 1);
-    for (std::size_t place = 0; place < command.size(); ++place) {
-        words[place] = command[place].data();
-    }
+    const std::vector<char*> words = c_strings(command);
     std::array<int, 2> ends{};
     checked(pipe2(ends.data(), O_CLOEXEC), "make a pipe");
     const Handle output(ends[0]);

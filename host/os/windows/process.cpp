@@ -4,7 +4,7 @@
 #include "host/os/system.hpp"
 #include "host/os/windows/calls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <psapi.h>
 #include <winternl.h>
@@ -80,20 +80,21 @@ std::string describe_signal(int signal) {
     }
 }
 
-Process::Process(const std::filesystem::path& program, std::span<const Snapshot* const> snapshots)
+Process::Process(const Command& command, std::span<const Snapshot* const> snapshots)
     : group_(make_job()) {
     Pipe requests;
     Pipe replies;
     Pipe output;
     // Having no console keeps Ctrl-C from it.
-    Launch launch{.command = {narrow(program.native()), std::to_string(requests.in.native()),
-                              std::to_string(replies.out.native())},
+    Launch launch{.command = command.words,
                   .output = raw(output.out),
                   .errors = raw(output.out),
                   .others = {raw(requests.in), raw(replies.out)},
                   .flags = DETACHED_PROCESS,
                   .environment = bare_environment(),
                   .job = raw(group_)};
+    launch.command.push_back(std::to_string(requests.in.native()));
+    launch.command.push_back(std::to_string(replies.out.native()));
     for (int index = 0; std::cmp_less(index, snapshots.size()); ++index) {
         launch.command.push_back(narrow(snapshots[index]->inherited_as(index).native()));
     }

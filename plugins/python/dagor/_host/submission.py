@@ -28,7 +28,7 @@ class Submission:
     """`fields` is as host/python/bridge.hpp describes."""
 
     def __init__(self, fields: bytes) -> None:
-        _, self.name, kind, *files = fields.decode(errors="replace").split("\0")[:-1]
+        self.name, kind, *files = fields.decode(errors="replace").split("\0")[:-1]
         paths, roles, texts = files[0::3], files[1::3], files[2::3]
         self.sources = {
             path: text.replace("\r\n", "\n").replace("\r", "\n")
