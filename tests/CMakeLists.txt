@@ -6,10 +6,9 @@ include(Catch)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC dagor_host dagor_games Catch2::Catch2)
-target_compile_definitions(test_support PRIVATE DAGOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION VERSION_GREATER_EQUAL 3)
-  target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
-endif()
+set(skip_status 77)
+target_compile_definitions(test_support PRIVATE DAGOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           DAGOR_SKIP_STATUS=${skip_status})
 dagor_unite(test_support)
 # Catch2's own code takes a third of the time to compile without optimization.
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
@@ -38,9 +37,13 @@ foreach(area IN LISTS areas)
     target_compile_options(test_${area} PRIVATE -O1)
     dagor_unite(test_${area})
     catch_discover_tests(test_${area} TEST_PREFIX "${area}: " TEST_SPEC "${wanted}"
-                         PROPERTIES TIMEOUT 600)
+                         PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE ${skip_status})
   endif()
 endforeach()
+
+# CTest lists the skipped tests, but not why they were.
+file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake" "set(CTEST_CUSTOM_POST_TEST [[sh -c \"\
+sed -n '/^Skipped /p' Testing/Temporary/LastTest.log*\"]])\n")
 
 add_subdirectory(fuzz)
 

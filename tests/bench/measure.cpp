@@ -2,7 +2,7 @@
 
 #include "host/os/system.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sys/resource.h>
 

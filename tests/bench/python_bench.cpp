@@ -3,6 +3,7 @@
 #include "tests/bench/peers.hpp"
 #include "tests/python/python.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/needs.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -24,14 +25,11 @@ double orugas_rate(const std::string& p1, int games) {
 }
 
 TEST_CASE("A Python minimax, and a confined Python player", "[python][peers]") {
-    if (!host::is_there(python_folder())) {
-        std::puts("This build has no Python");
-        return;
-    }
+    NEEDS_PYTHON();
     const OneCore core;
     beside_peer("python-minimax", "Python minimax, Orugas 10x10, depth 7, with Python's start", [] {
         const Words job{source_path("tests/python/measure.py"), "minimax"};
-        return run_python(job, python_folder()).json()["units"].get<double>();
+        return run_python(job).json()["units"].get<double>();
     });
     const TempFolder folder;
     const std::string file =

@@ -7,7 +7,7 @@
 
 #include <dagor/grid_text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace dagor::bench {
 namespace {

@@ -315,10 +315,8 @@ TEST_CASE("Replaying PDN names the game and the move that are illegal, and reads
 
 TEST_CASE("Real games of checkers replay, each move legal") {
     const auto shared = shared_folder();
-    if (!shared || !fs::exists(*shared / "reference/checkers/pdn")) {
-        WARN("Skipped: the folder of real games is absent");
-        return;
-    }
+    SKIP_UNLESS(shared && fs::exists(*shared / "reference/checkers/pdn"), Unavailable,
+                "there is no folder of real games; DAGOR_SHARED names one");
     const auto [file, variant, count, moves] =
         GENERATE(table<std::string, std::string, std::size_t, std::size_t>({
             {"english_oca.pdn", "english", 43, 2280},

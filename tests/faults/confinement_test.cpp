@@ -2,6 +2,7 @@
 #include "host/os/handle.hpp"
 #include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/needs.hpp"
 #include "tests/support/sandbox.hpp"
 
 #include <nlohmann/json.hpp>
@@ -59,6 +60,7 @@ Words long_match(const Account& account) {
 } // namespace
 
 TEST_CASE("Each forbidden act is refused, and succeeds without confinement") {
+    NEEDS_CONFINEMENT();
     const Account account(GENERATE(false, true));
     const Run made =
         run_shell("mkdir den; echo secret >den/secret; echo other >den/other; echo junk >den/junk; "
@@ -95,6 +97,7 @@ TEST_CASE("Each forbidden act is refused, and succeeds without confinement") {
 }
 
 TEST_CASE("Ordinary C++ works, with nothing inherited and only allowed files readable") {
+    NEEDS_CONFINEMENT();
     const Account account(GENERATE(false, true));
     const std::string book = account.folder().write("data/book.txt", "e4\n");
     const Words match = account.command(

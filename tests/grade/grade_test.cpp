@@ -1,6 +1,7 @@
 #include "host/base/csv.hpp"
 #include "host/plugin/installation.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/needs.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/sandbox.hpp"
 
@@ -289,10 +290,7 @@ TEST_CASE("The example autograder leaves a results.json, whatever is wrong") {
 }
 
 TEST_CASE("Python players are graded as loose files, teams' folders and a platform's files") {
-    if (!fs::exists(host::Installation().plugins() / "python/bridge.so")) {
-        WARN("This build has no Python.");
-        return;
-    }
+    NEEDS_PYTHON();
     const std::string player =
         "from dagor import JugadorOrugas\nfrom util import pick\n"
         "class Bot(JugadorOrugas):\n"

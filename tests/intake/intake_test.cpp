@@ -4,6 +4,7 @@
 #include "host/intake/platform.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/needs.hpp"
 #include "tests/support/program.hpp"
 
 #include <future>
@@ -196,10 +197,7 @@ TEST_CASE("Source in C++ is built once, and found again", "[slow]") {
 }
 
 TEST_CASE("A submission cannot read another's files or the grades") {
-    if (!host::os::available_protections().complete()) {
-        WARN("This machine cannot confine the compiler.");
-        return;
-    }
+    NEEDS_CONFINEMENT();
     const Course course;
     const std::string player = c_player();
     const std::string victim = course.put("victim.c", player);

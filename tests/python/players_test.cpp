@@ -1,13 +1,15 @@
 // Python players in the host: the habits of real ones, their mistakes, and their confinement.
 #include "host/os/sandbox.hpp"
 #include "tests/python/scene.hpp"
+#include "tests/support/needs.hpp"
 
 #include <set>
 
 namespace dagor::test {
 namespace {
 
-PYTHON_TEST_CASE("A Python player is given Dagor's tuples, with its moves in the host's order") {
+TEST_CASE("A Python player is given Dagor's tuples, with its moves in the host's order") {
+    NEEDS_PYTHON();
     const Scene scene;
     scene.write("last.py", R"(
 import dagor
@@ -37,7 +39,8 @@ class D(Last, dagor.JugadorCaballosBailadores): pass
           "26");
 }
 
-PYTHON_TEST_CASE("The habits of students' files are no fault") {
+TEST_CASE("The habits of students' files are no fault") {
+    NEEDS_PYTHON();
     const Scene scene;
     const Run run = scene.play(R"(
 import collections, heapq, math, random, _decimal
@@ -68,7 +71,8 @@ if __name__ == "__main__":
     CHECK_THAT(run.err, !contains("Juego 1") && !contains("main"));
 }
 
-PYTHON_TEST_CASE("A Python player object lasts one game, unless state is kept") {
+TEST_CASE("A Python player object lasts one game, unless state is kept") {
+    NEEDS_PYTHON();
     const Scene scene;
     const std::string counter = player("if self.juego._num_tiro < 3: "
                                        "self.games = vars(self).get('games', 0) + 1; "
@@ -77,7 +81,8 @@ PYTHON_TEST_CASE("A Python player object lasts one game, unless state is kept") 
     CHECK_THAT(scene.play(counter, {"--keep-state"}).err, contains("game 2 of mine"));
 }
 
-PYTHON_TEST_CASE("A seed fixes the games of a Python player that uses random and sets") {
+TEST_CASE("A seed fixes the games of a Python player that uses random and sets") {
+    NEEDS_PYTHON();
     const Scene scene;
     scene.write("azar.py",
                 player("return choice(list(set(self.posiciones_siguientes(posicion))))"));
@@ -92,7 +97,8 @@ PYTHON_TEST_CASE("A seed fixes the games of a Python player that uses random and
     CHECK(first_moves.size() > 1);
 }
 
-PYTHON_TEST_CASE("class= chooses among several player classes") {
+TEST_CASE("class= chooses among several player classes") {
+    NEEDS_PYTHON();
     const Scene scene;
     const std::string two = player("print('first')") + player_class("print('second')", "Otro") +
                             "class Base(JugadorOrugas): pass\n";
@@ -101,7 +107,8 @@ PYTHON_TEST_CASE("class= chooses among several player classes") {
     check_refused(scene.match("equipo.py:class=Nadie"), {"no player class 'Nadie'", "Otro"});
 }
 
-PYTHON_TEST_CASE("A Python file that cannot play is refused, with the cause") {
+TEST_CASE("A Python file that cannot play is refused, with the cause") {
+    NEEDS_PYTHON();
     const Scene scene;
     check_refused(scene.play(player_class()), {"line 1", "add `from dagor import JugadorOrugas`"});
     check_refused(scene.play("import minimax\n" + player()),
@@ -115,7 +122,8 @@ PYTHON_TEST_CASE("A Python file that cannot play is refused, with the cause") {
     check_refused(scene.match("equipa.py"), {"did you mean 'equipo.py'"});
 }
 
-PYTHON_TEST_CASE("An exception shows the student's own traceback") {
+TEST_CASE("An exception shows the student's own traceback") {
+    NEEDS_PYTHON();
     const Scene scene;
     const Run run = scene.play(player("self.posiciones_siguientes(7)"));
     check_fault(run, "crash",
@@ -133,7 +141,8 @@ PYTHON_TEST_CASE("An exception shows the student's own traceback") {
                 {"in its constructor", "__init__(self, nombre)"});
 }
 
-PYTHON_TEST_CASE("A value that is no next position is an illegal move, and is named") {
+TEST_CASE("A value that is no next position is an illegal move, and is named") {
+    NEEDS_PYTHON();
     const Scene scene;
     const auto check = [&](const std::string& value, const Words& parts) {
         check_fault(
@@ -147,7 +156,8 @@ PYTHON_TEST_CASE("A value that is no next position is an illegal move, and is na
     check("self.simbolo, p[1]", {"should be 'N'"});
 }
 
-PYTHON_TEST_CASE("A Python player has the clocks that any other has") {
+TEST_CASE("A Python player has the clocks that any other has") {
+    NEEDS_PYTHON();
     const Scene scene;
     check_fault(scene.play(player("while True: pass"), {"--move-time", "0.05"}), "timeout",
                 {"where it had 0.05 s"});
@@ -155,7 +165,8 @@ PYTHON_TEST_CASE("A Python player has the clocks that any other has") {
                 {"while loading"});
 }
 
-PYTHON_TEST_CASE("A Python player has the memory limit that any other has", "[slow]") {
+TEST_CASE("A Python player has the memory limit that any other has", "[slow]") {
+    NEEDS_PYTHON();
     const Scene scene;
     const Words options{"--memory", "64", "--move-time", "30"};
     check_fault(scene.play(player("bytes(100_000_000)"), options), "memory",
@@ -165,11 +176,35 @@ PYTHON_TEST_CASE("A Python player has the memory limit that any other has", "[sl
                 "memory", {"MemoryError"});
 }
 
-PYTHON_TEST_CASE("A Python player is confined as any other is, even under --trust") {
-    if (!host::os::available_protections().complete()) {
-        WARN("this machine cannot confine players");
-        return;
+TEST_CASE("Without a Python that will do, grading stops, and nobody gets a zero") {
+    NEEDS_PYTHON();
+    const Scene scene;
+    scene.write("class/ana.py", player());
+    scene.write("rubric.toml", slurp(source_path("tests/systems/rubric.toml")));
+    const std::string python = GENERATE("/no/such/python3", "/bin/true");
+    const Run run = run_host(
+        {"grade", "class", "--rubric", "rubric.toml", "--out", "grades", "--allow-unconfined"},
+        {.folder = scene.path(), .environment = {"DAGOR_PYTHON=" + python}});
+    check_refused(run, {python, "Python 3.10 or later"});
+    CHECK(!fs::exists(scene / "grades/grades.csv"));
+}
+
+TEST_CASE("A player's Python takes nothing from the user's folder or environment") {
+    NEEDS_PYTHON();
+    const Scene scene;
+    for (const char* module : {"linecache.py", "os.py", "dagor.py", "sitecustomize.py"}) {
+        scene.write(module, "raise SystemExit('it was imported')");
     }
+    scene.write("team/equipo.py", player("import os; assert not os.environ, os.environ"));
+    check_clean(
+        run_host({"--game", "orugas", "--p1", "team/equipo.py", "--p2", "random"},
+                 {.folder = scene.path(),
+                  .environment = {"PYTHONPATH=" + scene.path().string(), "PYTHONHOME=/nowhere"}}));
+}
+
+TEST_CASE("A Python player is confined as any other is, even under --trust") {
+    NEEDS_PYTHON();
+    NEEDS_CONFINEMENT();
     const Scene scene;
     scene.write("secret.txt", "the answers");
     const std::string source = player() + R"py(

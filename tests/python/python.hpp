@@ -2,18 +2,17 @@
 #pragma once
 
 #include "host/plugin/installation.hpp"
+#include "host/python/interpreter.hpp"
 #include "tests/support/program.hpp"
 
 namespace dagor::test {
 
-/// Holds the bridge and the `dagor` package, unless this build has no Python.
-inline fs::path python_folder() { return host::Installation().plugins() / "python"; }
-
-/// Runs a plain python3, the system's if there is one, with `modules` on its path.
-inline Run run_python(const Words& arguments, const fs::path& modules = python_folder()) {
-    return Program(Words{"/bin/sh", "-c", R"(PATH=/usr/bin:$PATH exec python3 -B "$@")", "sh"} +
-                       arguments,
-                   {.environment = {"PYTHONPATH=" + modules.string()}})
+/// Runs the Python that the host uses, as a plain program, with the `dagor` package on its path.
+inline Run run_python(const Words& arguments) {
+    const host::os::Command& worker = host::python_interpreter().worker;
+    const std::string path = "PYTHONPATH=" + host::Installation().python().string();
+    return Program(Words{worker.words[0], "-B"} + arguments,
+                   {.environment = worker.environment + Words{path}})
         .wait();
 }
 

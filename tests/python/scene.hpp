@@ -8,20 +8,6 @@
 
 #include <nlohmann/json.hpp>
 
-/// A test case that passes with a warning in a build that has no Python.
-#define PYTHON_TEST_CASE(...)                                                                      \
-    static void PYTHON_TEST_NAME(__LINE__)();                                                      \
-    TEST_CASE(__VA_ARGS__) {                                                                       \
-        if (::dagor::host::is_there(::dagor::test::python_folder())) {                             \
-            PYTHON_TEST_NAME(__LINE__)();                                                          \
-        } else {                                                                                   \
-            WARN("this build has no Python");                                                      \
-        }                                                                                          \
-    }                                                                                              \
-    static void PYTHON_TEST_NAME(__LINE__)()
-#define PYTHON_TEST_NAME(line) PYTHON_TEST_JOIN(python_test_, line)
-#define PYTHON_TEST_JOIN(start, line) start##line
-
 namespace dagor::test {
 
 /// An Orugas player that runs `body`, one line of Python, and then makes the first move.

@@ -3,6 +3,7 @@
 #include "host/python/outline.hpp"
 #include "host/python/submission.hpp"
 #include "tests/python/scene.hpp"
+#include "tests/support/needs.hpp"
 
 namespace dagor::test {
 namespace {
@@ -40,7 +41,8 @@ TEST_CASE("A loose file's companions are the modules that it imports and that ho
     CHECK(host::python_companions(file) == std::vector<fs::path>{folder / "a.py", folder / "b.py"});
 }
 
-PYTHON_TEST_CASE("A loose file can import its own modules, and nobody else's") {
+TEST_CASE("A loose file can import its own modules, and nobody else's") {
+    NEEDS_PYTHON();
     const Scene scene;
     scene.write("ayuda.py", "def saluda(): print('hola'); return 1 / 0");
     scene.write("dagor.py", "raise SystemExit");
@@ -52,7 +54,8 @@ PYTHON_TEST_CASE("A loose file can import its own modules, and nobody else's") {
     check_refused(scene.play("__import__('ayuda')\n" + player()), {"No module named 'ayuda'"});
 }
 
-PYTHON_TEST_CASE("A team's folder plays under its own name, and its scripts are passed over") {
+TEST_CASE("A team's folder plays under its own name, and its scripts are passed over") {
+    NEEDS_PYTHON();
     const Scene scene;
     scene.write("team 7.b/base.py", "from dagor import *\nclass Base(JugadorOrugas): pass");
     scene.write("team 7.b/mi jugador.py", "from base import Base as JugadorOrugas\n"
@@ -75,7 +78,8 @@ PYTHON_TEST_CASE("A team's folder plays under its own name, and its scripts are 
     check_refused(scene.match("scripts"), {"none of its .py files has a player class"});
 }
 
-PYTHON_TEST_CASE("Python players are checked, ranked and graded as plugins are") {
+TEST_CASE("Python players are checked, ranked and graded as plugins are") {
+    NEEDS_PYTHON();
     const Scene scene;
     scene.write("class/loose.py", "import ayuda\n" + player());
     scene.write("class/ayuda.py", "");
@@ -105,7 +109,8 @@ PYTHON_TEST_CASE("Python players are checked, ranked and graded as plugins are")
                contains("broken,0,7") && contains("loose,7,7") && contains("team,7,7"));
 }
 
-PYTHON_TEST_CASE("Records hold the hash of the submission") {
+TEST_CASE("Records hold the hash of the submission") {
+    NEEDS_PYTHON();
     const Scene scene;
     const auto hash = [&] { return scene.records("random.py")[0]["players"][0]["hash"]; };
     scene.write("random.py", player());
@@ -117,7 +122,8 @@ PYTHON_TEST_CASE("Records hold the hash of the submission") {
     CHECK(hash() != before);
 }
 
-PYTHON_TEST_CASE("A Python file plays however it was saved") {
+TEST_CASE("A Python file plays however it was saved") {
+    NEEDS_PYTHON();
     const Scene scene;
     const std::string latin1 = player("print('a\xF1o')");
     std::string utf16 = "\xFF\xFE";
@@ -131,7 +137,8 @@ PYTHON_TEST_CASE("A Python file plays however it was saved") {
     }
 }
 
-PYTHON_TEST_CASE("A host that was built without Python says what to install") {
+TEST_CASE("A host that was built without Python says what to install") {
+    NEEDS_PYTHON();
     const Scene scene;
     const host::Installation installation;
     fs::create_directories(scene / "bin");
@@ -144,7 +151,8 @@ PYTHON_TEST_CASE("A host that was built without Python says what to install") {
         {"built without Python", "python3-dev"});
 }
 
-PYTHON_TEST_CASE("The Python starter beats random in each of Dagor's games") {
+TEST_CASE("The Python starter beats random in each of Dagor's games") {
+    NEEDS_PYTHON();
     const Scene scene;
     for (const std::string game : {"d10", "supergato", "orugas", "caballos"}) {
         const Run made = scene.host({"new", game + "-1", "--game", game, "--lang", "python"});
@@ -161,14 +169,16 @@ PYTHON_TEST_CASE("The Python starter beats random in each of Dagor's games") {
 
 // A plain python3 cannot load an extension that is built with the sanitizers.
 
-PYTHON_TEST_CASE("The Python starter runs by itself", "[slow]") {
+TEST_CASE("The Python starter runs by itself", "[slow]") {
+    NEEDS_PYTHON();
     const Scene scene;
     scene.host({"new", "mio", "--game", "orugas", "--lang", "python"});
     CHECK_THAT(run_python({scene / "mio/mio.py"}).out,
                contains("Juegos ganados por mio (alias 'B') [MiJugador]"));
 }
 
-PYTHON_TEST_CASE("The dagor package passes its tests under a plain python3", "[slow]") {
+TEST_CASE("The dagor package passes its tests under a plain python3", "[slow]") {
+    NEEDS_PYTHON();
     const Run run = run_python({source_path("tests/python/test_package.py")});
     INFO(run.err);
     CHECK(run.status == 0);

@@ -1,6 +1,4 @@
-// Counts this program's allocations. The sanitizers have an allocator of their own.
-#ifndef DAGOR_SANITIZE
-
+// Counts this program's allocations.
 #include "tests/search/toys.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
@@ -16,6 +14,11 @@ std::size_t& allocations() {
 
 } // namespace
 
+#ifdef DAGOR_SANITIZE
+constexpr bool counts_allocations = false;
+#else
+constexpr bool counts_allocations = true;
+
 [[gnu::noinline]] void* operator new(std::size_t size) {
     ++allocations();
     void* block = std::malloc(std::max<std::size_t>(size, 1));
@@ -25,11 +28,13 @@ std::size_t& allocations() {
 [[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept {
     std::free(block);
 }
+#endif
 
 namespace dagor::test {
 namespace {
 
 TEST_CASE("No search allocates for each node, and none before it is asked to search") {
+    SKIP_UNLESS(counts_allocations, Unavailable, "the sanitizers have an allocator of their own");
     const auto game = load_game("checkers");
     const auto root = root_at(game.rules(), game.rules().start(0));
     const search::Evaluation evaluation(game.rules());
@@ -50,5 +55,3 @@ TEST_CASE("No search allocates for each node, and none before it is asked to sea
 
 } // namespace
 } // namespace dagor::test
-
-#endif

@@ -1,3 +1,29 @@
-// Catch2 2 puts main here. Catch2 3 links its own.
-#define CATCH_CONFIG_MAIN
+// Runs the tests, with Catch2 2 or 3, and tells CTest of one that could not run.
+#define CATCH_CONFIG_RUNNER
 #include "tests/support/catch.hpp"
+
+#include <cstdlib>
+#include <iostream>
+#include <string_view>
+
+namespace {
+
+bool any_skipped = false;
+
+} // namespace
+
+void dagor::test::skip(Lack lack, std::string_view reason) {
+    if (lack == Lack::Installable && std::getenv("DAGOR_NO_SKIPS") != nullptr) {
+        FAIL("DAGOR_NO_SKIPS is set, and " << reason);
+    }
+    any_skipped = true;
+    std::cout << "Skipped \"" << Catch::getResultCapture().getCurrentTestName() << "\": " << reason
+              << std::endl; // NOLINT(performance-avoid-endl): Catch2 writes there too
+}
+
+int main(int count, char** words) {
+    if (Catch::Session().run(count, words) != 0) {
+        return EXIT_FAILURE;
+    }
+    return any_skipped ? DAGOR_SKIP_STATUS : EXIT_SUCCESS;
+}
