@@ -51,10 +51,9 @@ function(dagor_folders variable)
 endfunction()
 
 # dagor_unite(<target>) makes a unity build compile all its sources as one. Reading the headers once
-# for each folder halves the time of a clean build, and of clang-tidy, whose analyzer follows an
-# included source only from a file with "UnifiedSource" in its name.
+# for each folder halves the time of a clean build. `./dev lint` compiles each file by itself.
 function(dagor_unite target)
   get_target_property(sources ${target} SOURCES)
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP UnifiedSource)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP all)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()

@@ -4,8 +4,9 @@ install(FILES README.md DESTINATION share/doc/dagor)
 install(DIRECTORY docs DESTINATION share/doc/dagor USE_SOURCE_PERMISSIONS)
 
 # A .deb depends on the system's libraries. An archive carries them, and so their licences too.
-foreach(package IN ITEMS libboost1.74-dev libfmt-dev libpugixml-dev libsodium-dev libsqlite3-dev
-                         libtomlplusplus-dev nlohmann-json3-dev)
+file(GLOB boost RELATIVE /usr/share/doc /usr/share/doc/libboost[0-9]*-dev)
+foreach(package IN ITEMS ${boost} libfmt-dev libpugixml-dev libseccomp-dev libsodium-dev
+                         libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/dagor/licences
             RENAME ${package}.txt COMPONENT libraries EXCLUDE_FROM_ALL)
@@ -16,11 +17,12 @@ if(WIN32)
   set(CPACK_GENERATOR ZIP)
 else()
   set(CPACK_GENERATOR DEB TGZ)
-  # Every Linux has the C and C++ libraries, and libseccomp.
+  # Every Linux has the C and C++ libraries. An older copy of ours would break players that were
+  # compiled there.
   install(CODE [[
     file(GET_RUNTIME_DEPENDENCIES RESOLVED_DEPENDENCIES_VAR libraries
          EXECUTABLES $<TARGET_FILE:dagor-host> MODULES $<TARGET_FILE:game_mtg>
-         PRE_EXCLUDE_REGEXES "^(ld-linux|lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|seccomp)\\.)")
+         PRE_EXCLUDE_REGEXES "^(ld-linux|lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+)\\.)")
     file(INSTALL ${libraries} DESTINATION "${CMAKE_INSTALL_PREFIX}/lib/dagor/runtime"
          FOLLOW_SYMLINK_CHAIN)
   ]] COMPONENT libraries EXCLUDE_FROM_ALL)
@@ -38,5 +40,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3 (>= 3.10)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, binutils, make, unzip")
 include(CPack)

@@ -25,7 +25,7 @@ library(fmt::fmt "${from}/fmtlib/include" "${from}/fmtlib/src/format.cc")
 library(pugixml::pugixml "${from}/pugixml/src" "${from}/pugixml/src/pugixml.cpp")
 library(SQLite::SQLite3 "${from}/sqlite3" "${from}/sqlite3/sqlite3.c")
 
-file(GLOB sources "${from}/boost1.74/libs/program_options/src/*.cpp")
+file(GLOB sources "${from}/boost/libs/program_options/src/*.cpp")
 list(FILTER sources EXCLUDE REGEX "(split|variables_map|winmain)\\.cpp$") # The host needs none.
 library(Boost::program_options "${from}/include" ${sources})
 

@@ -16,14 +16,17 @@ done
 apt=(apt-get -qq -o "Dir::Etc::SourceList=/dev/null" -o "Dir::Etc::SourceParts=$PWD/apt/sources"
     -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt" -o "APT::Sandbox::User=$(id -un)")
 "${apt[@]}" update
-(cd unpacked && "${apt[@]}" source --download-only boost1.74 fmtlib libsodium pugixml sqlite3)
+# Boost's source package has the version in its name.
+boost=$(dpkg-query -W -f '${Depends}' libboost-dev | grep -oP 'lib\Kboost[0-9.]+(?=-dev)')
+(cd unpacked && "${apt[@]}" source --download-only "$boost" fmtlib libsodium pugixml sqlite3)
 
 # unpack PACKAGE [PATTERN]...
 unpack() {
     mkdir -p "$1"
     tar -xf unpacked/"$1"_*.orig.tar.?z -C "$1" --strip-components=1 --wildcards "${@:2}"
 }
-unpack boost1.74 '*/libs/program_options/src'
+unpack "$boost" '*/libs/program_options/src'
+mv "$boost" boost
 unpack fmtlib
 unpack libsodium
 unpack pugixml

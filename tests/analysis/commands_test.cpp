@@ -2,7 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace dagor::test {

@@ -5,11 +5,16 @@ set -euo pipefail
 checkout=$(realpath "$(dirname "$0")/../..")
 # shellcheck source=tests/support/checks.sh
 source "$checkout/tests/support/checks.sh"
+# shellcheck source=scripts/packages.sh
+source "$checkout/scripts/packages.sh"
 
 if [[ ${1:-} != --inside ]]; then
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
     cp "${1:-build}"/packages/dagor*.{deb,tar.gz} "$work"
+    for library in GLIBC GLIBCXX; do
+        "$checkout/scripts/needed_version.sh" "$work"/*.tar.gz "$library" >"$work/$library"
+    done
     git init --quiet --bare "$work/dagor.git"
     git -C "$work/dagor.git" fetch --quiet --depth 1 "file://$checkout" HEAD:refs/heads/tested
     git -C "$work/dagor.git" symbolic-ref HEAD refs/heads/tested
@@ -57,6 +62,18 @@ holds '.games == 2' "$host" --game mtg --p1 expert --p2 random --games 2 --json
 quietly "$host" new snake --game orugas --lang python
 holds '.players[0].faults == {}' "$host" --game orugas --p1 snake/snake.py --p2 random --json
 
+echo "The libraries that the tarball needs"
+# needs_at_most LIBRARY VERSION
+needs_at_most() {
+    sort --version-sort --check=quiet <<<"$(<"$1")"$'\n'"$2" || fail "it needs $1 $(<"$1")"
+}
+if grep -qx VERSION_CODENAME=bookworm /etc/os-release; then
+    needs_at_most GLIBC 2.35
+    needs_at_most GLIBCXX 3.4.30
+else
+    echo "Skipped: a tarball for older systems is made on Debian 12"
+fi
+
 echo "The man page, and completion"
 ends_with 0 "--move-time" env MANPATH="$root/share/man" LC_ALL=C man --warnings dagor-host
 completes() {
@@ -97,7 +114,7 @@ FetchContent_Declare(Dagor GIT_REPOSITORY "file://$PWD/dagor.git" GIT_TAG tested
 FetchContent_MakeAvailable(Dagor)
 dagor_add_player(mybot mybot.cpp)
 END
-CC=clang-16 CXX=clang++-16 build_with_cmake fetched
+CC="clang-$llvm" CXX="clang++-$llvm" build_with_cmake fetched
 ! grep -qi boost fetched/build/CMakeCache.txt || fail "fetching the SDK looked for Boost"
 [[ ! -e fetched/build/_deps/dagor-build/host ]] || fail "fetching the SDK brought in the host"
 is_self_contained fetched/build/mybot.so
@@ -106,7 +123,7 @@ beats_random fetched/build/mybot.so "$host"
 echo "The public headers, with clang"
 headers() { find "$root/include" -name "$1" -printf '#include <%P>\n'; }
 strict=(-Wall -Wextra -Wpedantic -Werror -fsyntax-only "-I$root/include")
-headers '*.h' | clang-16 -std=c11 "${strict[@]}" -x c -
-headers '*.hpp' | clang++-16 -std=c++20 "${strict[@]}" -x c++ -
+headers '*.h' | "clang-$llvm" -std=c11 "${strict[@]}" -x c -
+headers '*.hpp' | "clang++-$llvm" -std=c++20 "${strict[@]}" -x c++ -
 # With Apple's C++ library, and with no GNU extension.
-headers '*.hpp' | clang++-16 -std=c++20 -stdlib=libc++ "${strict[@]}" -Wgnu -x c++ -
+headers '*.hpp' | "clang++-$llvm" -std=c++20 -stdlib=libc++ "${strict[@]}" -Wgnu -x c++ -

@@ -32,3 +32,21 @@ beats_random() {
     holds '.players[0] | .faults == {} and .wins > 20' \
         "${@:2}" --game orugas --p1 "$1" --p2 random --games 40 --seed 1 --json
 }
+
+# same_games HOST OTHER_HOST... A seed gives both the same games. It writes in the current folder.
+same_games() {
+    local pairing match
+    for pairing in {d10,supergato,orugas,caballos,gato,checkers,mtg}" mcts:sims=20 random" \
+        "checkers alphabeta:depth=4 mcts:sims=200" "orugas alphabeta:depth=4 minimax:depth=2" \
+        "mtg expert greedy"; do
+        read -ra match <<<"$pairing"
+        match=(--game "${match[0]}" --p1 "${match[1]}" --p2 "${match[2]}" --games 10 --seed 2026)
+        rm -f here.jsonl there.jsonl
+        quietly "$1" "${match[@]}" --record here.jsonl
+        quietly "${@:2}" "${match[@]}" --record there.jsonl
+        [[ $(games_of there.jsonl | wc -l) == 10 ]] || fail "$pairing has no record"
+        diff <(games_of here.jsonl) <(games_of there.jsonl) || fail "$pairing differs"
+    done
+}
+
+games_of() { jq --compact-output '[.seed, .start, .moves, .winner, .reason]' "$1"; }

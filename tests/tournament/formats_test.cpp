@@ -53,7 +53,7 @@ std::size_t rematches_in(const Standings& standings) {
     return standings.results.scores.size() - met.size();
 }
 
-std::vector<unsigned> column(const Standings& standings, unsigned Standing::*member) {
+std::vector<unsigned> column(const Standings& standings, unsigned Standing::* member) {
     std::vector<unsigned> values;
     std::ranges::transform(standings.rows, std::back_inserter(values), member);
     return values;

@@ -4,7 +4,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <arpa/inet.h>

@@ -59,14 +59,7 @@ holds '.games == 12 and .standings[0].name == "José" and [.excluded[].name] == 
 holds '.games == 12' "$linux_host" report --db liga.db --json
 
 echo "The same games as on Linux"
-games_of() { jq --compact-output '[.seed, .start, .moves, .winner, .reason]' "$1"; }
-for game in d10 supergato orugas caballos gato checkers mtg; do
-    match=(--game "$game" --p1 mcts:sims=20 --p2 random --games 10 --seed 2026)
-    quietly "${host[@]}" "${match[@]}" --record "$game-windows.jsonl"
-    quietly "$linux_host" "${match[@]}" --record "$game-linux.jsonl"
-    [[ $(games_of "$game-windows.jsonl" | wc -l) == 10 ]] || fail "$game has no record"
-    diff <(games_of "$game-windows.jsonl") <(games_of "$game-linux.jsonl") || fail "$game differs"
-done
+same_games "$linux_host" "${host[@]}"
 
 echo "Ctrl-C"
 set -m # Or a job in the background would ignore the signal, which Wine turns into Ctrl-C.

@@ -4,9 +4,12 @@ set -euo pipefail
 
 root=${AUTOGRADER_ROOT:-/autograder}
 
-mkdir -p "$root/dagor-source"
-tar -xf "$root/source/dagor.tar" -C "$root/dagor-source"
-# This installs the compiler too, which then builds the submissions.
-"$root/dagor-source/dev" build
-command -v unzip >/dev/null || apt-get install -y unzip
-ln -sfn "$root/dagor-source/build" "$root/dagor"
+# The compiler and Python are for the submissions. Dagor itself comes ready to run.
+apt-get update -qq
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    g++ binutils python3 unzip
+
+mkdir -p "$root/dagor"
+tar -xf "$root/source/dagor.tar.gz" -C "$root/dagor" --strip-components=1 --no-same-owner
+# If the tarball cannot run on this image, the build fails now, before any student submits.
+"$root/dagor/bin/dagor-host" --game gato --p1 random --p2 random

@@ -52,9 +52,7 @@ template <Rules G> int moves_left(const Turn<G>& turn) {
 class Budget {
 public:
     /// For a search outside a game, timed by the wall clock.
-    explicit Budget(const Limits& limits)
-        : Budget(
-              limits, [] { return forever; }, forever) {}
+    explicit Budget(const Limits& limits) : Budget(limits, [] { return forever; }, forever) {}
 
     /// For a move in a game. A forced move gets a glance, for the record's sake, unless the work
     /// was asked for by amount.
