@@ -4,6 +4,12 @@
 #include <dagor/games/caballos.hpp>
 #include <dagor/grid_text.hpp>
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor {
 namespace {
 

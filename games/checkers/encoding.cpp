@@ -2,6 +2,14 @@
 
 #include <dagor/encoding.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
 namespace dagor::checkers {
 namespace {
 

@@ -2,6 +2,15 @@
 
 #include <dagor/text.hpp>
 
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::checkers {
 namespace {
 

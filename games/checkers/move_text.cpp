@@ -3,6 +3,14 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::checkers {
 namespace {
 

@@ -4,8 +4,10 @@
 
 #include <dagor/games/checkers.hpp>
 
+#include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dagor::checkers {
 

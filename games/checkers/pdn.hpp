@@ -4,7 +4,10 @@
 #include <dagor/games/checkers.hpp>
 #include <dagor/transcript.hpp>
 
+#include <array>
+#include <cstddef>
 #include <functional>
+#include <string>
 #include <string_view>
 
 namespace dagor::checkers {

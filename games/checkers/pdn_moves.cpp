@@ -5,6 +5,14 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
 namespace dagor::checkers {
 namespace {
 

@@ -3,6 +3,12 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
 namespace dagor::checkers {
 namespace {
 

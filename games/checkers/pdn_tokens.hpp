@@ -2,6 +2,7 @@
 // variations, move numbers and marks of praise or blame.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>

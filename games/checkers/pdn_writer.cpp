@@ -1,6 +1,11 @@
 #include "notation.hpp"
 #include "pdn.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::checkers {
 namespace {
 

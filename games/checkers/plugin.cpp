@@ -4,6 +4,9 @@
 
 #include <dagor/game.hpp>
 
+#include <string>
+#include <string_view>
+
 namespace dagor {
 namespace {
 

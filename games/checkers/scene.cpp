@@ -4,6 +4,10 @@
 
 #include <dagor/grid_scene.hpp>
 
+#include <cstddef>
+#include <string>
+#include <vector>
+
 namespace dagor::checkers {
 namespace {
 

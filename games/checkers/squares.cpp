@@ -2,6 +2,11 @@
 
 #include <dagor/text.hpp>
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
 namespace dagor::checkers {
 namespace {
 

@@ -4,6 +4,11 @@
 #include <dagor/games/d10.hpp>
 #include <dagor/grid_text.hpp>
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
 namespace dagor {
 namespace {
 

@@ -4,6 +4,8 @@
 #include <dagor/games/d10.hpp>
 #include <dagor/scene.hpp>
 
+#include <string>
+
 namespace dagor {
 
 inline void show_d10(Canvas& canvas, const Moment<D10::State>& moment) {

@@ -2,6 +2,10 @@
 #include <dagor/games/gato.hpp>
 #include <dagor/grid_scene.hpp>
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 namespace dagor {
 namespace {
 

@@ -3,9 +3,12 @@
 
 #include <dagor/games/mtg/card.hpp>
 
+#include <array>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace dagor::mtg {
 

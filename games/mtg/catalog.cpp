@@ -7,6 +7,14 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
 namespace dagor::mtg {
 namespace {
 

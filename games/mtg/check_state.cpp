@@ -3,6 +3,8 @@
 
 #include <dagor/games/mtg/resolution.hpp>
 
+#include <algorithm>
+
 namespace dagor::mtg {
 namespace {
 

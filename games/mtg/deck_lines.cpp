@@ -3,6 +3,15 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

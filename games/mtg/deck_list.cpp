@@ -5,6 +5,11 @@
 
 #include <dagor/text.hpp>
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::mtg {
 
 DeckList read_deck(std::string_view bytes, const Catalog& catalog) {

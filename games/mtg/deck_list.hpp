@@ -3,6 +3,10 @@
 
 #include "catalog.hpp"
 
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace dagor::mtg {

@@ -5,6 +5,11 @@
 
 #include <pugixml.hpp>
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

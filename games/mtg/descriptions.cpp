@@ -2,6 +2,12 @@
 #include "texts.hpp"
 #include "words.hpp"
 
+#include <algorithm>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

@@ -4,6 +4,10 @@
 
 #include <dagor/games/mtg.hpp>
 
+#include <cstddef>
+#include <string>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

@@ -4,6 +4,17 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

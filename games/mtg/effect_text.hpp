@@ -3,6 +3,8 @@
 
 #include <dagor/games/mtg/card.hpp>
 
+#include <string_view>
+
 namespace dagor::mtg {
 
 /// The largest number that a card may have on it.

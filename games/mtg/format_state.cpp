@@ -4,6 +4,13 @@
 
 #include <dagor/games/mtg/flow.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

@@ -4,6 +4,14 @@
 #include <dagor/games/mtg/choices.hpp>
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

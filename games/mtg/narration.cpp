@@ -4,6 +4,9 @@
 
 #include <dagor/games/mtg/flow.hpp>
 
+#include <string>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

@@ -8,7 +8,14 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
 
 namespace dagor::mtg {
 namespace {

@@ -5,7 +5,15 @@
 #include <dagor/games/mtg/flow.hpp>
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <limits>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace dagor::mtg {
 namespace {

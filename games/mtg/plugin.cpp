@@ -5,6 +5,10 @@
 #include <dagor/game.hpp>
 #include <dagor/games/mtg.hpp>
 
+#include <array>
+#include <string>
+#include <string_view>
+
 namespace dagor {
 namespace {
 

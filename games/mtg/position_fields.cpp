@@ -4,6 +4,11 @@
 
 #include <dagor/text.hpp>
 
+#include <cstddef>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::mtg {
 
 Fields::Fields(std::string_view text) {

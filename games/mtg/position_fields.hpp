@@ -5,8 +5,11 @@
 
 #include <dagor/games/mtg/state.hpp>
 
+#include <array>
 #include <map>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace dagor::mtg {

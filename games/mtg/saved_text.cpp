@@ -3,8 +3,15 @@
 #include <dagor/core.hpp>
 #include <dagor/encoding.hpp>
 
+#include <array>
+#include <cstddef>
 #include <filesystem>
 #include <fstream>
+#include <ios>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
 
 namespace dagor::mtg {
 namespace {

@@ -5,6 +5,12 @@
 
 #include <dagor/games/mtg/choices.hpp>
 
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string>
+#include <utility>
+
 namespace dagor::mtg {
 namespace {
 

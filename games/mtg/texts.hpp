@@ -4,7 +4,9 @@
 #include <dagor/games/mtg/action.hpp>
 
 #include <map>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace dagor::mtg {

@@ -3,6 +3,14 @@
 #include <dagor/encoding.hpp>
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::mtg {
 namespace {
 

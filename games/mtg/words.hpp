@@ -3,8 +3,11 @@
 
 #include <dagor/games/mtg/decks.hpp>
 
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace dagor::mtg {

@@ -4,6 +4,10 @@
 #include <dagor/games/orugas/foresight.hpp>
 #include <dagor/grid_text.hpp>
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 namespace dagor {
 namespace {
 

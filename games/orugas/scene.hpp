@@ -4,6 +4,8 @@
 #include <dagor/games/orugas.hpp>
 #include <dagor/grid_scene.hpp>
 
+#include <algorithm>
+
 namespace dagor {
 
 class OrugasScene {

@@ -2,6 +2,9 @@
 #include <dagor/games/supergato.hpp>
 #include <dagor/grid_scene.hpp>
 
+#include <string>
+#include <string_view>
+
 namespace dagor {
 namespace {
 

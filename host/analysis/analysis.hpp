@@ -3,6 +3,11 @@
 
 #include "host/analysis/course.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// What a position is worth to the seat whose move is being judged.

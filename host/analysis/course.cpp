@@ -2,6 +2,10 @@
 
 #include "host/match/referee.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+
 namespace dagor::host {
 namespace {
 

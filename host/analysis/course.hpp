@@ -5,7 +5,10 @@
 
 #include <dagor/solve/solution.hpp>
 
+#include <cstddef>
 #include <limits>
+#include <optional>
+#include <vector>
 
 namespace dagor::host {
 

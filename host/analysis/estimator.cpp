@@ -2,6 +2,10 @@
 
 #include <dagor/search/alphabeta.hpp>
 
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
 namespace dagor::host {
 namespace {
 

@@ -3,6 +3,8 @@
 
 #include "host/analysis/course.hpp"
 
+#include <cstdint>
+
 namespace dagor::host {
 
 /// Scores are the game's default evaluation, for the seat that moved.

@@ -3,6 +3,14 @@
 #include "host/os/terminal.hpp"
 #include "host/solve/solver.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

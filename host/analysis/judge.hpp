@@ -3,7 +3,10 @@
 
 #include "host/analysis/course.hpp"
 
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <vector>
 
 namespace dagor::solve {
 template <Rules G> class Solver;

@@ -6,7 +6,11 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <array>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
 
 namespace dagor::host {
 

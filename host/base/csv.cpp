@@ -2,6 +2,12 @@
 
 #include "host/base/text.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
 namespace dagor::host {
 namespace {
 

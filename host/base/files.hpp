@@ -1,6 +1,7 @@
 // Files that users name. Every failure is a Refusal that names the file and the cause.
 #pragma once
 
+#include <cstddef>
 #include <cstdio>
 #include <filesystem>
 #include <memory>

@@ -4,6 +4,9 @@
 
 #include <array>
 #include <bit>
+#include <cstdint>
+#include <string>
+#include <string_view>
 
 namespace dagor::host {
 

@@ -4,6 +4,11 @@
 
 #include <dagor/core.hpp>
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

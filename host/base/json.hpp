@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include <optional>
+#include <string>
+#include <string_view>
 
 namespace dagor::host {
 

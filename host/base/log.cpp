@@ -1,6 +1,9 @@
 #include "host/base/log.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
 #include <utility>
 
 namespace dagor::host {

@@ -1,6 +1,7 @@
 // What a player prints.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 

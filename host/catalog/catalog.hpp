@@ -5,7 +5,12 @@
 #include "host/plugin/description.hpp"
 #include "host/worker/limits.hpp"
 
+#include <filesystem>
+#include <memory>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace dagor::host {
 

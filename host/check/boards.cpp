@@ -3,6 +3,12 @@
 #include "host/base/stopwatch.hpp"
 #include "host/conformance/conformance.hpp"
 
+#include <array>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

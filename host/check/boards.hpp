@@ -3,6 +3,11 @@
 
 #include "host/check/player_check.hpp"
 
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 
 struct BoardsRequest {

@@ -8,6 +8,9 @@
 #include "host/plugin/settings.hpp"
 #include "host/worker/limits.hpp"
 
+#include <cstdint>
+#include <memory>
+
 namespace dagor::host {
 
 struct GameCheck {

@@ -7,9 +7,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
+#include <cstddef>
 #include <future>
+#include <optional>
 #include <set>
+#include <span>
+#include <string>
+#include <vector>
 
 namespace dagor::host {
 namespace {

@@ -5,6 +5,8 @@
 #include "host/match/conditions.hpp"
 #include "host/seat/entrant.hpp"
 
+#include <span>
+
 namespace dagor::host {
 
 /// One game, at one size, with the two entrants for it.

@@ -4,6 +4,11 @@
 #include "host/check/player_check.hpp"
 #include "host/match/result.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
 namespace dagor::host {
 
 struct Trial {

@@ -2,6 +2,16 @@
 
 #include <dagor/core.hpp>
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 
 std::optional<double> parse_seconds(std::string_view text) {

@@ -3,10 +3,14 @@
 
 #include "host/cli/console.hpp"
 
+#include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace dagor::host {

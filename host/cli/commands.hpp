@@ -3,6 +3,8 @@
 
 #include "host/cli/command.hpp"
 
+#include <vector>
+
 namespace dagor::host {
 
 Command match_command();

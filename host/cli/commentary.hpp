@@ -6,6 +6,13 @@
 #include "host/plugin/configured_game.hpp"
 #include "host/replay/replay.hpp"
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
 namespace dagor::host {
 
 class Commentary final : public Spectator {

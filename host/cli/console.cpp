@@ -6,7 +6,14 @@
 
 #include <dagor/core.hpp>
 
+#include <fmt/format.h>
+
+#include <array>
 #include <cerrno>
+#include <cstddef>
+#include <cstdio>
+#include <string_view>
+#include <system_error>
 
 namespace dagor::host {
 namespace {

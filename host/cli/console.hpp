@@ -8,6 +8,8 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstdio>
+#include <string_view>
+#include <utility>
 
 namespace dagor::host {
 

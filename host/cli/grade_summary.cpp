@@ -1,5 +1,12 @@
 #include "host/cli/grade_summary.hpp"
 
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 void print_grades(const Gradebook& book, const Console& console) {

@@ -6,6 +6,11 @@
 
 #include <dagor/core.hpp>
 
+#include <cstdio>
+#include <exception>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -6,6 +6,13 @@
 #include "host/python/submission.hpp"
 #include "host/ratings/elo.hpp"
 
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

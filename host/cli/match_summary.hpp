@@ -7,6 +7,8 @@
 #include "host/match/tally.hpp"
 #include "host/ratings/sprt.hpp"
 
+#include <optional>
+
 namespace dagor::host {
 
 struct MatchSummary {

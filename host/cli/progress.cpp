@@ -4,6 +4,14 @@
 #include "host/os/system.hpp"
 #include "host/os/terminal.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+
 namespace dagor::host {
 
 Progress::Progress(std::uint64_t total)

@@ -7,6 +7,15 @@
 #include "host/tournament/exports.hpp"
 #include "host/web/report_page.hpp"
 
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

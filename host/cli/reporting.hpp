@@ -4,6 +4,11 @@
 #include "host/cli/command.hpp"
 #include "host/store/game_store.hpp"
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
 namespace dagor::host {
 
 /// --db.

@@ -5,6 +5,10 @@
 #include "host/match/conditions.hpp"
 #include "host/seat/entrant.hpp"
 
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 Option json_option();

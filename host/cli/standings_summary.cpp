@@ -3,6 +3,15 @@
 #include "host/record/record.hpp"
 #include "host/tournament/exports.hpp"
 
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -2,6 +2,16 @@
 
 #include "host/cli/commentary.hpp"
 
+#include <fmt/format.h>
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 ReplayRules read_replay_rules(const Arguments& arguments) {

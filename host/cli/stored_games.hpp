@@ -4,6 +4,14 @@
 #include "host/cli/shared_options.hpp"
 #include "host/replay/replay_file.hpp"
 
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// Reads game_options(), where the command has them. No game has to be named.

@@ -5,6 +5,20 @@
 #include "host/cli/shared_options.hpp"
 #include "host/tournament/starts.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

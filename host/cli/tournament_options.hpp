@@ -5,6 +5,13 @@
 #include "host/tournament/slurm.hpp"
 #include "host/tournament/tournament.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 std::vector<Option> tournament_options();

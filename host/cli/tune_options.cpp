@@ -4,6 +4,16 @@
 #include "host/tournament/starts.hpp"
 #include "host/tune/run.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

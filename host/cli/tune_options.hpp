@@ -4,6 +4,8 @@
 #include "host/cli/command.hpp"
 #include "host/tune/tuning.hpp"
 
+#include <vector>
+
 namespace dagor::host {
 
 std::vector<Option> tune_options();

@@ -1,5 +1,14 @@
 #include "host/cli/tune_summary.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "host/cli/console.hpp"
 #include "host/tune/outputs.hpp"
 
+#include <cstddef>
+
 namespace dagor::host {
 
 /// Before the first game. `resumed` generations come from the checkpoint.

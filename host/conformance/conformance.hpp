@@ -3,7 +3,11 @@
 
 #include "host/conformance/guarded_game.hpp"
 
+#include <cstdint>
 #include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace dagor::host {
 

@@ -7,6 +7,12 @@
 
 #include <dagor/any_game.hpp>
 
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// A game has broken the contract in dagor/abi/game.h.

@@ -3,6 +3,9 @@
 
 #include "host/grade/grade.hpp"
 
+#include <cstddef>
+#include <string>
+
 namespace dagor::host {
 
 /// How the submission did in one test, and the commands that play its losses again: the student's

@@ -1,5 +1,8 @@
 #include "host/grade/grade.hpp"
 
+#include <cstddef>
+#include <cstdint>
+
 namespace dagor::host {
 
 double TestResult::score() const {

@@ -6,6 +6,13 @@
 #include "host/intake/intake.hpp"
 #include "host/match/tally.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// One submission's games in one test. The rubric's marking has had no say in it yet.

@@ -5,6 +5,10 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <filesystem>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct Gradebook {

@@ -5,6 +5,10 @@
 #include "host/grade/gradebook.hpp"
 #include "host/intake/store.hpp"
 
+#include <cstddef>
+#include <filesystem>
+#include <string>
+
 namespace dagor::host {
 namespace {
 

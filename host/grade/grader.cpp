@@ -4,6 +4,16 @@
 #include "host/match/match.hpp"
 #include "host/os/terminal.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

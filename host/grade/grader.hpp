@@ -3,6 +3,11 @@
 
 #include "host/grade/ledger.hpp"
 
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
 namespace dagor::host {
 
 struct GradingRun {

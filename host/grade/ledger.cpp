@@ -4,6 +4,12 @@
 #include "host/base/json.hpp"
 #include "host/match/reproduce.hpp"
 
+#include <array>
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <string>
+
 namespace dagor::host {
 namespace {
 

@@ -7,6 +7,12 @@
 #include "host/intake/store.hpp"
 #include "host/match/table.hpp"
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+
 namespace dagor::host {
 
 class Ledger {

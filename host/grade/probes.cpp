@@ -2,6 +2,17 @@
 
 #include "host/intake/side_by_side.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

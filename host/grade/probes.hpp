@@ -3,6 +3,10 @@
 
 #include "host/grade/grader.hpp"
 
+#include <cstddef>
+#include <span>
+#include <vector>
+
 namespace dagor::host {
 
 /// Up to `count` different positions that offer a choice, from random games under the conditions.

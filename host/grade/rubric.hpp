@@ -4,7 +4,13 @@
 #include "host/match/conditions.hpp"
 #include "host/seat/entrant.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <set>
+#include <string>
+#include <vector>
 
 namespace dagor::host {
 

@@ -3,6 +3,11 @@
 
 #include "host/grade/grade.hpp"
 
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// One flag for each set of submissions that have a file of code in common.

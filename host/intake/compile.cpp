@@ -11,7 +11,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <iterator>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace dagor::host {
 namespace {

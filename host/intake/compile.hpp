@@ -4,6 +4,9 @@
 
 #include "host/intake/contents.hpp"
 
+#include <cstddef>
+#include <string>
+
 namespace dagor::host {
 
 inline constexpr std::size_t compiler_memory = 2048 * mebibyte;

@@ -5,7 +5,9 @@
 #include "host/intake/survey.hpp"
 #include "host/worker/limits.hpp"
 
+#include <cstddef>
 #include <stdexcept>
+#include <string>
 
 namespace dagor::host {
 

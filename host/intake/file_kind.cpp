@@ -2,7 +2,11 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
 #include <array>
+#include <filesystem>
+#include <string>
+#include <string_view>
 
 namespace dagor::host {
 namespace {

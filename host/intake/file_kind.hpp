@@ -3,6 +3,8 @@
 
 #include "host/base/files.hpp"
 
+#include <filesystem>
+
 namespace dagor::host {
 
 enum class FileKind {

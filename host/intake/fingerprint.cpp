@@ -6,6 +6,10 @@
 
 #include <dagor/text.hpp>
 
+#include <filesystem>
+#include <string>
+#include <string_view>
+
 namespace dagor::host {
 
 std::string fingerprint_of(const fs::path& name, std::string_view bytes) {

@@ -3,6 +3,10 @@
 
 #include "host/base/files.hpp"
 
+#include <filesystem>
+#include <string>
+#include <string_view>
+
 namespace dagor::host {
 
 /// Empty for a file that is neither source nor a plugin, or that is blank.

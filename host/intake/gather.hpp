@@ -3,6 +3,9 @@
 
 #include "host/intake/contents.hpp"
 
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct Gathered {

@@ -8,7 +8,15 @@
 #include "host/os/system.hpp"
 #include "host/python/submission.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <mutex>
 #include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

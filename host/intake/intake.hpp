@@ -3,8 +3,13 @@
 
 #include "host/seat/entrant.hpp"
 
+#include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace dagor::host {
 

@@ -3,7 +3,13 @@
 #include "host/base/hash.hpp"
 #include "host/base/text.hpp"
 
+#include <cstddef>
+#include <filesystem>
+#include <map>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace dagor::host {
 namespace {

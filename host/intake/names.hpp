@@ -3,6 +3,7 @@
 
 #include "host/intake/store.hpp"
 
+#include <string>
 #include <vector>
 
 namespace dagor::host {

@@ -5,6 +5,9 @@
 #include "host/intake/names.hpp"
 #include "host/intake/survey.hpp"
 
+#include <optional>
+#include <vector>
+
 namespace dagor::host {
 
 struct Candidate {

@@ -1,6 +1,8 @@
 #include "host/intake/platform.hpp"
 
+#include <optional>
 #include <regex>
+#include <string>
 
 namespace dagor::host {
 

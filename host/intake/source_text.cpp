@@ -5,6 +5,12 @@
 #include <dagor/abi.h>
 #include <dagor/core.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -7,6 +7,11 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
 namespace dagor::host {
 namespace {
 

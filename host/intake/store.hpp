@@ -4,7 +4,10 @@
 
 #include "host/base/files.hpp"
 
+#include <filesystem>
 #include <map>
+#include <string>
+#include <string_view>
 
 namespace dagor::host {
 

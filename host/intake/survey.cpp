@@ -7,7 +7,16 @@
 #include <dagor/core.hpp>
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
 #include <set>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

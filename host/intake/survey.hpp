@@ -3,8 +3,10 @@
 
 #include "host/base/files.hpp"
 
+#include <filesystem>
 #include <functional>
 #include <map>
+#include <string>
 #include <vector>
 
 namespace dagor::host {

@@ -3,6 +3,13 @@
 #include "host/seat/entrant.hpp"
 #include "host/seat/human_player.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -3,6 +3,10 @@
 
 #include "host/catalog/catalog.hpp"
 
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct Listed {

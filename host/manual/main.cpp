@@ -2,6 +2,14 @@
 #include "host/base/files.hpp"
 #include "host/cli/commands.hpp"
 
+#include <fmt/format.h>
+
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
 namespace dagor::host {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "host/base/hash.hpp"
 #include "host/solve/solver.hpp"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace dagor::host {
 namespace {
 

@@ -5,6 +5,10 @@
 #include "host/seat/player.hpp"
 #include "host/worker/limits.hpp"
 
+#include <array>
+#include <cstdint>
+#include <optional>
+
 namespace dagor::host {
 
 /// In seconds of CPU.

@@ -4,11 +4,19 @@
 #include "host/os/system.hpp"
 #include "host/os/terminal.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <condition_variable>
+#include <cstdint>
+#include <exception>
+#include <functional>
 #include <map>
+#include <memory>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

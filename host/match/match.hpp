@@ -3,6 +3,7 @@
 
 #include "host/match/table.hpp"
 
+#include <cstdint>
 #include <functional>
 
 namespace dagor::host {

@@ -1,6 +1,8 @@
 #include "host/match/recording.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace dagor::host {
 

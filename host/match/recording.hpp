@@ -6,6 +6,8 @@
 #include "host/plugin/instance.hpp"
 #include "host/record/record.hpp"
 
+#include <optional>
+
 namespace dagor::host {
 
 /// Fills in what the referee knows: the game, the start, the moves and the ending.

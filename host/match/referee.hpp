@@ -7,6 +7,9 @@
 #include <dagor/any_game.hpp>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 namespace dagor::host {

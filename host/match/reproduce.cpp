@@ -2,6 +2,11 @@
 
 #include "host/plugin/installation.hpp"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
 namespace dagor::host {
 namespace {
 

@@ -3,6 +3,9 @@
 
 #include "host/match/table.hpp"
 
+#include <cstdint>
+#include <string>
+
 namespace dagor::host {
 
 /// For a POSIX shell, in the current folder. `program` is what runs the host; by default its path.

@@ -4,7 +4,12 @@
 #include "host/record/record.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace dagor::host {
 

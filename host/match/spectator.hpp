@@ -5,6 +5,8 @@
 
 #include <dagor/any_state.hpp>
 
+#include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace dagor::host {

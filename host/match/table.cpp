@@ -3,6 +3,16 @@
 #include "host/match/recording.hpp"
 #include "host/os/terminal.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

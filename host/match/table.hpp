@@ -8,6 +8,13 @@
 #include "host/match/spectator.hpp"
 #include "host/seat/entrant.hpp"
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// --p1, then --p2.

@@ -1,5 +1,9 @@
 #include "host/match/tally.hpp"
 
+#include <array>
+#include <cstddef>
+#include <optional>
+
 namespace dagor::host {
 
 void Tally::add(const GameResult& result) {

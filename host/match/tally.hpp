@@ -4,7 +4,12 @@
 #include "host/match/result.hpp"
 #include "host/ratings/pair_counts.hpp"
 
+#include <array>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace dagor::host {
 

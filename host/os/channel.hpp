@@ -3,8 +3,10 @@
 
 #include "host/os/handle.hpp"
 
+#include <cstddef>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace dagor::host::os {
 

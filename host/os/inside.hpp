@@ -5,7 +5,10 @@
 #include "host/os/sandbox.hpp"
 
 #include <array>
+#include <cstdint>
 #include <filesystem>
+#include <string>
+#include <vector>
 
 namespace dagor::host::os {
 

@@ -5,8 +5,11 @@
 #include "host/os/command.hpp"
 #include "host/os/snapshot.hpp"
 
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 

@@ -7,6 +7,11 @@
 
 #include <dagor/any_game.hpp>
 
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// A game plugin that is loaded. Copies share it.

@@ -3,6 +3,10 @@
 #include "host/os/loader.hpp"
 
 #include <algorithm>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace dagor::host {
 namespace {

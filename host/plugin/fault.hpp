@@ -4,9 +4,11 @@
 #include "host/plugin/answer.hpp"
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace dagor::host {

@@ -5,6 +5,9 @@
 #include "host/os/command.hpp"
 #include "host/os/system.hpp"
 
+#include <filesystem>
+#include <string>
+
 namespace dagor::host {
 
 class Installation {

@@ -1,5 +1,8 @@
 #include "host/plugin/instance.hpp"
 
+#include <cstddef>
+#include <utility>
+
 namespace dagor::host {
 
 Instance::Instance(const dagor_player_table& table, const AnyGame& game, Assignments settings,

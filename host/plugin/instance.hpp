@@ -6,7 +6,10 @@
 
 #include <dagor/any_game.hpp>
 
+#include <array>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 namespace dagor::host {
 

@@ -4,6 +4,11 @@
 
 #include <dagor/core.hpp>
 
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <system_error>
+
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/shared_library.hpp>
 

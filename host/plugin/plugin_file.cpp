@@ -7,6 +7,14 @@
 
 #include <dagor/core.hpp>
 
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -5,6 +5,11 @@
 #include "host/os/command.hpp"
 #include "host/os/snapshot.hpp"
 
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace dagor::host {

@@ -4,6 +4,12 @@
 #include <dagor/any_game.hpp>
 #include <dagor/scene.hpp>
 
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct Scene {

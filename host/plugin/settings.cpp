@@ -4,6 +4,15 @@
 
 #include <dagor/core.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

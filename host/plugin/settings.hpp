@@ -4,6 +4,7 @@
 
 #include "host/plugin/answer.hpp"
 
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <string>

@@ -16,6 +16,10 @@
 
 #include "host/plugin/plugin_file.hpp"
 
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
 namespace dagor::host {
 
 /// The hash is the submission's own: for one file alone, that of its bytes. Throws a Refusal, which

@@ -8,6 +8,10 @@
 
 #include <fmt/format.h>
 
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

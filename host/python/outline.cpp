@@ -3,6 +3,8 @@
 #include <dagor/text.hpp>
 
 #include <algorithm>
+#include <cstddef>
+#include <string_view>
 #include <vector>
 
 namespace dagor::host {

@@ -6,6 +6,12 @@
 #include <dagor/core.hpp>
 
 #include <algorithm>
+#include <filesystem>
+#include <set>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

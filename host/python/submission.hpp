@@ -3,6 +3,9 @@
 
 #include "host/base/files.hpp"
 
+#include <cstddef>
+#include <filesystem>
+#include <string>
 #include <vector>
 
 namespace dagor::host {

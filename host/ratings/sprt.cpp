@@ -3,7 +3,10 @@
 #include "host/ratings/elo.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 
 namespace dagor::host {
 namespace {

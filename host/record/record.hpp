@@ -7,6 +7,14 @@
 
 #include <dagor/core.hpp>
 
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 
 struct SearchReport {

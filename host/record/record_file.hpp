@@ -4,6 +4,7 @@
 #include "host/base/files.hpp"
 #include "host/record/record.hpp"
 
+#include <filesystem>
 #include <functional>
 
 namespace dagor::host {

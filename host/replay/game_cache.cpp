@@ -4,6 +4,10 @@
 
 #include <fmt/format.h>
 
+#include <string>
+#include <string_view>
+#include <utility>
+
 namespace dagor::host {
 
 const GamePlugin& GameCache::plugin(const std::string& name) {

@@ -5,6 +5,8 @@
 #include "host/replay/replay.hpp"
 
 #include <map>
+#include <optional>
+#include <string>
 
 namespace dagor::host {
 

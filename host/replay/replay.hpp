@@ -6,6 +6,11 @@
 
 #include <dagor/transcript.hpp>
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct ReplayError {

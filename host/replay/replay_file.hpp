@@ -3,6 +3,7 @@
 
 #include "host/replay/game_cache.hpp"
 
+#include <filesystem>
 #include <functional>
 
 namespace dagor::host {

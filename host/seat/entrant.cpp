@@ -9,7 +9,15 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <filesystem>
+#include <memory>
 #include <set>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
 
 namespace dagor::host {
 namespace {

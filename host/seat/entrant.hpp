@@ -5,6 +5,13 @@
 #include "host/seat/player.hpp"
 #include "host/seat/player_spec.hpp"
 
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct Entrant {

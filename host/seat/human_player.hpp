@@ -4,6 +4,10 @@
 #include "host/plugin/configured_game.hpp"
 #include "host/seat/player.hpp"
 
+#include <array>
+#include <cstdio>
+#include <utility>
+
 namespace dagor::host {
 
 class HumanPlayer final : public Player {

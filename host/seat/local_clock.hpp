@@ -8,6 +8,7 @@
 #include "host/os/system.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 namespace dagor::host {
 

@@ -1,5 +1,8 @@
 #include "host/seat/local_player.hpp"
 
+#include <array>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -6,6 +6,12 @@
 #include "host/seat/local_clock.hpp"
 #include "host/seat/player.hpp"
 
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 
 class LocalPlayer final : public Player, private Services {

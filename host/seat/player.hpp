@@ -4,7 +4,10 @@
 #include "host/plugin/fault.hpp"
 #include "host/plugin/instance.hpp"
 
+#include <array>
+#include <cstddef>
 #include <limits>
+#include <string>
 
 namespace dagor::host {
 

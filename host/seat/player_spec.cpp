@@ -5,6 +5,13 @@
 
 #include <dagor/core.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <iterator>
+#include <string>
+#include <string_view>
+
 namespace dagor::host {
 namespace {
 

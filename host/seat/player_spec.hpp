@@ -4,6 +4,9 @@
 #include "host/base/files.hpp"
 #include "host/plugin/settings.hpp"
 
+#include <filesystem>
+#include <string>
+
 namespace dagor::host {
 
 struct PlayerSpec {

@@ -3,6 +3,8 @@
 #include "host/seat/local_player.hpp"
 #include "host/worker/worker.hpp"
 
+#include <vector>
+
 namespace dagor::host {
 
 std::vector<Parameter> probe(Worker& worker, const Assignments& settings) {

@@ -3,6 +3,8 @@
 
 #include "host/seat/entrant.hpp"
 
+#include <vector>
+
 namespace dagor::host {
 
 class Worker;

@@ -1,5 +1,12 @@
 #include "host/seat/worker_player.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <utility>
+
 namespace dagor::host {
 
 WorkerPlayer::WorkerPlayer(std::shared_ptr<const PluginFile> file, ConfiguredGame game,

@@ -6,6 +6,12 @@
 #include "host/seat/player.hpp"
 #include "host/worker/worker.hpp"
 
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+
 namespace dagor::host {
 
 class WorkerPlayer final : public Player {

@@ -3,6 +3,9 @@
 #include "host/base/stopwatch.hpp"
 #include "host/solve/solver.hpp"
 
+#include <algorithm>
+#include <cstdint>
+
 namespace dagor::host {
 
 Finding inquire(const AnyGame& game, const AnyState& state, const Inquiry& inquiry) {

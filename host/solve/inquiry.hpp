@@ -4,6 +4,10 @@
 #include <dagor/any_game.hpp>
 #include <dagor/solve/solution.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
 namespace dagor::host {
 
 struct Inquiry {

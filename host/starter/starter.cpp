@@ -5,7 +5,13 @@
 
 #include <dagor/core.hpp>
 
+#include <cstddef>
+#include <filesystem>
+#include <functional>
 #include <map>
+#include <string>
+#include <string_view>
+#include <system_error>
 
 namespace dagor::host {
 namespace {

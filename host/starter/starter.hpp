@@ -7,6 +7,8 @@
 
 #include "host/base/files.hpp"
 
+#include <filesystem>
+#include <string>
 #include <vector>
 
 namespace dagor::host {

@@ -4,6 +4,10 @@
 #include "host/base/files.hpp"
 
 #include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
 
 struct sqlite3;
 struct sqlite3_stmt;

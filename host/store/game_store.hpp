@@ -8,8 +8,13 @@
 #include "host/store/database.hpp"
 #include "host/store/results.hpp"
 
+#include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace dagor::host {
 

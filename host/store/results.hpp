@@ -5,7 +5,12 @@
 #include "host/plugin/fault.hpp"
 #include "host/plugin/settings.hpp"
 
+#include <algorithm>
+#include <cstdint>
 #include <map>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 

@@ -4,6 +4,11 @@
 
 #include "host/store/game_store.hpp"
 
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string>
+
 namespace dagor::host {
 
 /// Begins a tournament in a blank store, or takes up the one that is there. The entries named in

@@ -4,6 +4,10 @@
 #include "host/base/json.hpp"
 #include "host/base/text.hpp"
 
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -5,6 +5,9 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 nlohmann::ordered_json standings_json(const Standings& standings);

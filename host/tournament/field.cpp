@@ -5,6 +5,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <iterator>
+#include <span>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

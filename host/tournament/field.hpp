@@ -4,6 +4,10 @@
 #include "host/intake/intake.hpp"
 #include "host/store/results.hpp"
 
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct Field {

@@ -3,9 +3,18 @@
 #include "host/os/system.hpp"
 #include "host/os/terminal.hpp"
 
+#include <chrono>
 #include <condition_variable>
+#include <cstddef>
+#include <exception>
+#include <functional>
 #include <mutex>
+#include <optional>
+#include <span>
+#include <string>
 #include <thread>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

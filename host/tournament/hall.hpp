@@ -5,6 +5,10 @@
 #include "host/store/game_store.hpp"
 #include "host/tournament/plan.hpp"
 
+#include <functional>
+#include <span>
+#include <vector>
+
 namespace dagor::host {
 
 /// The games that are wanted of one encounter.

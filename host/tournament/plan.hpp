@@ -3,7 +3,12 @@
 
 #include "host/match/conditions.hpp"
 
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace dagor::host {
 

@@ -3,8 +3,15 @@
 #include "host/base/hash.hpp"
 #include "host/tournament/swiss.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <numeric>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

@@ -5,6 +5,10 @@
 #include "host/store/results.hpp"
 #include "host/tournament/plan.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
 namespace dagor::host {
 
 /// A tied knockout encounter goes on for up to this many more pairs of games.

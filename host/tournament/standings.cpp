@@ -1,6 +1,14 @@
 #include "host/tournament/standings.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

@@ -4,6 +4,12 @@
 #include "host/ratings/joint_fit.hpp"
 #include "host/tournament/schedule.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct Standing {

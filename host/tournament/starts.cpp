@@ -1,5 +1,7 @@
 #include "host/tournament/starts.hpp"
 
+#include <cstdint>
+
 namespace dagor::host {
 namespace {
 

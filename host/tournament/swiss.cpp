@@ -1,6 +1,9 @@
 #include "host/tournament/swiss.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

@@ -1,6 +1,7 @@
 // Pairs the rounds of a Swiss tournament.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 

@@ -1,5 +1,12 @@
 #include "host/tournament/tournament.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -4,6 +4,13 @@
 #include "host/tournament/hall.hpp"
 #include "host/tournament/schedule.hpp"
 
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// One of several runs that share the games: each takes every `count`th pair of them.

@@ -3,7 +3,17 @@
 #include "host/intake/side_by_side.hpp"
 #include "host/os/system.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
 #include <map>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::host::tune {
 namespace {

@@ -3,6 +3,11 @@
 
 #include "host/tune/tuning.hpp"
 
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
 namespace dagor::host::tune {
 
 /// The games that every candidate plays: the same starts, seeds and opponents.

@@ -1,5 +1,10 @@
 #include "host/tune/breeding.hpp"
 
+#include <cstddef>
+#include <span>
+#include <utility>
+#include <vector>
+
 namespace dagor::host::tune {
 
 std::vector<Genome> founders(std::span<const Gene> genes, Genome origin, std::size_t count,

@@ -3,7 +3,9 @@
 
 #include "host/tune/gene.hpp"
 
+#include <cstddef>
 #include <span>
+#include <vector>
 
 namespace dagor::host::tune {
 

@@ -7,6 +7,14 @@
 
 #include "host/tune/evolution.hpp"
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host::tune {
 
 struct Resumption {

@@ -4,6 +4,16 @@
 #include "host/tune/arena.hpp"
 #include "host/tune/breeding.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
 namespace dagor::host::tune {
 namespace {
 

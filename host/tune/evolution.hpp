@@ -7,6 +7,12 @@
 
 #include "host/tune/tuning.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
 namespace dagor::host::tune {
 
 /// One population, at the end of a generation. A mark is missing where all that it covers faulted.

@@ -5,6 +5,10 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <cstddef>
+#include <span>
+#include <string>
+
 namespace dagor::host::tune {
 
 /// What `PLAYER:@FILE` reads. It has the values that were fixed too, and says how they all did.

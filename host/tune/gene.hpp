@@ -5,6 +5,10 @@
 
 #include <dagor/random.hpp>
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host::tune {
 
 /// A value for each gene. That of a choice or a boolean is its place among the gene's names.

@@ -8,6 +8,13 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
 namespace dagor::host::tune {
 namespace {
 

@@ -3,6 +3,10 @@
 
 #include "host/tune/run.hpp"
 
+#include <cstddef>
+#include <filesystem>
+#include <string_view>
+
 namespace dagor::host::tune {
 
 class Outputs {

@@ -3,6 +3,9 @@
 
 #include "host/tune/evolution.hpp"
 
+#include <span>
+#include <string>
+
 namespace dagor::host::tune {
 
 /// An SVG file with a chart for each population: fitness by generation. `history` is not empty.

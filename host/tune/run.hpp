@@ -4,6 +4,13 @@
 #include "host/tune/checkpoint.hpp"
 #include "host/tune/validation.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace dagor::host::tune {
 
 /// What came of one population.

@@ -5,6 +5,9 @@
 #include "host/seat/entrant.hpp"
 #include "host/tune/gene.hpp"
 
+#include <string>
+#include <vector>
+
 namespace dagor::host::tune {
 
 struct Space {

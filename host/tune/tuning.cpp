@@ -6,6 +6,13 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
 namespace dagor::host::tune {
 
 std::uint64_t Tuning::seed_for(Purpose purpose, std::uint64_t number) const {

@@ -5,7 +5,14 @@
 #include "host/tune/fitness.hpp"
 #include "host/tune/space.hpp"
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 namespace dagor::host::tune {
 

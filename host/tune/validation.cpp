@@ -4,7 +4,15 @@
 #include "host/match/tally.hpp"
 #include "host/os/terminal.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace dagor::host::tune {
 namespace {

@@ -4,6 +4,11 @@
 #include "host/ratings/pair_counts.hpp"
 #include "host/tune/tuning.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
 namespace dagor::host::tune {
 
 /// One player's games against the opponent.

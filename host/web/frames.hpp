@@ -4,7 +4,11 @@
 
 #include <dagor/scene.hpp>
 
+#include <span>
+#include <string>
+#include <string_view>
 #include <unordered_map>
+#include <vector>
 
 namespace dagor::host {
 

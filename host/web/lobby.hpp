@@ -5,6 +5,13 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// What the command line adds to the shipped games and players.

@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <set>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 
 namespace dagor::host {
 namespace {

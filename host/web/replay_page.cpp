@@ -3,6 +3,8 @@
 #include "host/base/json.hpp"
 #include "host/web/page.hpp"
 
+#include <string>
+
 namespace dagor::host {
 
 void ReplayPage::add(const Replay& replay, const std::string& label, bool with_analysis) {

@@ -3,6 +3,9 @@
 
 #include "host/web/album.hpp"
 
+#include <cstddef>
+#include <string>
+
 namespace dagor::host {
 
 class ReplayPage {

@@ -5,6 +5,11 @@
 #include "host/store/game_store.hpp"
 #include "host/tournament/standings.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
 namespace dagor::host {
 
 /// Which games get a replay. They are taken in this order: each player's first fault of each kind;

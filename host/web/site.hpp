@@ -4,7 +4,13 @@
 #include "host/web/http.hpp"
 #include "host/web/lobby.hpp"
 
+#include <cstddef>
+#include <cstdint>
 #include <list>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
 
 namespace dagor::host {
 

@@ -6,6 +6,14 @@
 #include "host/replay/replay.hpp"
 #include "host/seat/entrant.hpp"
 
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 /// A call that does not fit the moment throws a Refusal, and changes nothing. Its workers live on

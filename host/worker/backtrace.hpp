@@ -5,6 +5,8 @@
 #include "host/plugin/plugin_file.hpp"
 #include "host/worker/limits.hpp"
 
+#include <string>
+
 namespace dagor::host {
 
 /// Lines to add to a message, each after a line end. Without binutils' addr2line, which reads the

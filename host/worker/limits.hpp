@@ -4,6 +4,10 @@
 #include "host/base/files.hpp"
 #include "host/os/sandbox.hpp"
 
+#include <cstdint>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct Limits {

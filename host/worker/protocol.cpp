@@ -1,5 +1,11 @@
 #include "host/worker/protocol.hpp"
 
+#include <array>
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -21,6 +21,13 @@
 #include "host/plugin/instance.hpp"
 #include "host/worker/wire.hpp"
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 
 inline constexpr std::size_t max_reply_size = std::size_t{1} << 16;

@@ -5,8 +5,18 @@
 #include "host/os/system.hpp"
 #include "host/worker/protocol.hpp"
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
+#include <limits>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {

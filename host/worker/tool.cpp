@@ -6,6 +6,15 @@
 #include "host/plugin/installation.hpp"
 #include "host/worker/protocol.hpp"
 
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <system_error>
 #include <thread>
 
 namespace dagor::host {

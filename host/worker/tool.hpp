@@ -4,6 +4,10 @@
 #include "host/os/process.hpp"
 #include "host/worker/limits.hpp"
 
+#include <cstddef>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 
 struct ToolCall {

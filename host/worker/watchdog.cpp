@@ -3,7 +3,16 @@
 #include "host/os/system.hpp"
 #include "host/os/terminal.hpp"
 
+#include <algorithm>
 #include <array>
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <utility>
 
 namespace dagor::host {
 namespace {

@@ -7,8 +7,11 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <mutex>
+#include <string>
 #include <thread>
 
 namespace dagor::host {

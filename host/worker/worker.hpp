@@ -9,6 +9,10 @@
 #include "host/worker/watchdog.hpp"
 
 #include <chrono>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
 
 namespace dagor::host {
 

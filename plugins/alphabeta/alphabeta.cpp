@@ -1,6 +1,9 @@
 #include <dagor/player.hpp>
 #include <dagor/search.hpp>
 
+#include <cstddef>
+#include <cstdint>
+
 namespace dagor {
 namespace {
 

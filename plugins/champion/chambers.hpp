@@ -6,6 +6,8 @@
 #include <dagor/games/orugas.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 namespace dagor::champion {
 

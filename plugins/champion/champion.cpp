@@ -7,6 +7,11 @@
 #include <dagor/search.hpp>
 #include <dagor/solve/play.hpp>
 
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
 namespace dagor::champion {
 namespace {
 

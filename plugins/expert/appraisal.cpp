@@ -2,6 +2,10 @@
 
 #include "skirmish.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
 namespace dagor::mtg {
 namespace {
 

@@ -5,7 +5,10 @@
 
 #include <dagor/player.hpp>
 
+#include <algorithm>
 #include <bit>
+#include <cstdint>
+#include <utility>
 
 namespace dagor::mtg {
 namespace {

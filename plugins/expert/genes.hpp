@@ -3,6 +3,8 @@
 
 #include <dagor/parameters.hpp>
 
+#include <array>
+
 namespace dagor::mtg {
 
 struct Genes {

@@ -1,6 +1,10 @@
 #include "skirmish.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <cstdint>
+#include <span>
 
 namespace dagor::mtg {
 namespace {

@@ -5,6 +5,9 @@
 
 #include <dagor/games/mtg.hpp>
 
+#include <array>
+#include <cstdint>
+
 namespace dagor::mtg {
 
 /// A bit for each of a seat's creatures.

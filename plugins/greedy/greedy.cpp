@@ -1,6 +1,11 @@
 #include <dagor/games/mtg.hpp>
 #include <dagor/player.hpp>
 
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
 namespace dagor::mtg {
 namespace {
 

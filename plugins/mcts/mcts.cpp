@@ -1,6 +1,8 @@
 #include <dagor/player.hpp>
 #include <dagor/search.hpp>
 
+#include <cstdint>
+
 namespace dagor {
 namespace {
 

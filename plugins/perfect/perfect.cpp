@@ -2,6 +2,9 @@
 #include <dagor/search.hpp>
 #include <dagor/solve/play.hpp>
 
+#include <cstddef>
+#include <optional>
+
 namespace dagor {
 namespace {
 

@@ -6,6 +6,8 @@
 #include <dagor/grid.hpp>
 
 #include <algorithm>
+#include <array>
+#include <optional>
 
 namespace dagor::python {
 

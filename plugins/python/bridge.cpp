@@ -3,6 +3,10 @@
 
 #include <dagor/player.hpp>
 
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+
 namespace dagor::python {
 namespace {
 

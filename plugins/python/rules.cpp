@@ -9,6 +9,10 @@
 #include <dagor/games/supergato.hpp>
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <optional>
+
 namespace dagor::python {
 namespace {
 

@@ -4,9 +4,14 @@
 
 #include <dlfcn.h>
 
+#include <cstddef>
 #include <fstream>
+#include <ios>
 #include <sstream>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
 
 namespace dagor::python {
 namespace {

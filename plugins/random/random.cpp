@@ -1,5 +1,7 @@
 #include <dagor/player.hpp>
 
+#include <cstddef>
+
 namespace dagor {
 namespace {
 

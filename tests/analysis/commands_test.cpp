@@ -5,6 +5,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <sstream>
+#include <string>
+
 namespace dagor::test {
 namespace {
 

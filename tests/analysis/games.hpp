@@ -6,6 +6,10 @@
 #include "host/replay/replay.hpp"
 #include "tests/support/games.hpp"
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 namespace dagor::test {
 
 /// `moves` are texts with spaces between. The game need not be over after them.

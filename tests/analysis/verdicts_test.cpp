@@ -3,6 +3,13 @@
 #include "tests/solve/oracle.hpp"
 #include "tests/support/catch.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

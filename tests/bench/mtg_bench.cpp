@@ -4,6 +4,9 @@
 #include "tests/bench/play.hpp"
 #include "tests/support/games.hpp"
 
+#include <cstdint>
+#include <string>
+
 namespace dagor::bench {
 namespace {
 

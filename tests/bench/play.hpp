@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <string>
+
 namespace dagor::bench {
 
 /// The summary of a match, in which the first player must make no fault.

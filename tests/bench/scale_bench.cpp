@@ -5,6 +5,12 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
 
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <string>
+#include <utility>
+
 namespace dagor::bench {
 namespace {
 

@@ -6,6 +6,10 @@
 
 #include <dagor/search.hpp>
 
+#include <cstdint>
+#include <string>
+#include <utility>
+
 namespace dagor::bench {
 namespace {
 

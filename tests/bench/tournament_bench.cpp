@@ -8,7 +8,16 @@
 #include "tests/support/games.hpp"
 #include "tests/tournament/classroom.hpp"
 
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <filesystem>
+#include <stop_token>
+#include <string>
 #include <thread>
+#include <utility>
+#include <vector>
 
 namespace dagor::bench {
 namespace {

@@ -8,7 +8,11 @@
 #include <dagor/games/checkers.hpp>
 #include <dagor/text.hpp>
 
+#include <cstdint>
 #include <set>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace dagor::test {
 

@@ -3,6 +3,15 @@
 #include "tests/checkers/slow_rules.hpp"
 #include "tests/support/catch.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

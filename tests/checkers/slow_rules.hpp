@@ -3,8 +3,12 @@
 
 #include <dagor/games/checkers.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <set>
 #include <tuple>
+#include <vector>
 
 namespace dagor::test {
 

@@ -5,7 +5,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstddef>
+#include <filesystem>
 #include <regex>
+#include <string>
 
 namespace dagor::test {
 namespace {

@@ -9,7 +9,11 @@
 #include <sched.h>
 #include <sys/resource.h>
 
+#include <algorithm>
+#include <cstddef>
 #include <list>
+#include <string>
+#include <utility>
 
 namespace dagor::test {
 namespace {

@@ -10,6 +10,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <string>
+#include <string_view>
+
 namespace {
 
 using namespace dagor;

@@ -6,7 +6,12 @@
 #include "host/plugin/installation.hpp"
 #include "host/plugin/library.hpp"
 
+#include <cstddef>
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
 
 /// Each target defines this.
 void fuzz(std::string_view bytes);

@@ -6,6 +6,14 @@
 #include "host/worker/protocol.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace {
 
 using namespace dagor::host;

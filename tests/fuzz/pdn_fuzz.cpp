@@ -3,6 +3,11 @@
 
 #include <dagor/transcript.hpp>
 
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace {
 
 using namespace dagor;

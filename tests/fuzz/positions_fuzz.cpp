@@ -4,6 +4,14 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
 void fuzz(std::string_view bytes) {
     using namespace dagor;
     static const std::map<std::string, host::GuardedGame, std::less<>> games = [] {

@@ -3,6 +3,9 @@
 #include "host/record/record.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
+#include <string>
+#include <string_view>
+
 void fuzz(std::string_view bytes) {
     using namespace dagor::host;
     // Writing rounds the times, so it is the second writing that has to stand.

@@ -4,6 +4,11 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

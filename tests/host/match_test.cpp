@@ -7,7 +7,12 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <set>
+#include <string>
+#include <string_view>
 
 namespace dagor::test {
 

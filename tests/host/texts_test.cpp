@@ -7,6 +7,12 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/data.hpp"
 
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::test {
 
 using namespace host;

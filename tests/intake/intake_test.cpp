@@ -7,7 +7,13 @@
 #include "tests/support/needs.hpp"
 #include "tests/support/program.hpp"
 
+#include <algorithm>
+#include <filesystem>
 #include <future>
+#include <iterator>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::test {
 namespace {

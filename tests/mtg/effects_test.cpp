@@ -1,6 +1,9 @@
 // Each kind of effect, on the cards that have it.
 #include "tests/mtg/scene.hpp"
 
+#include <string>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

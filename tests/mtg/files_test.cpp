@@ -2,6 +2,11 @@
 #include "tests/mtg/scene.hpp"
 #include "tests/support/data.hpp"
 
+#include <cstddef>
+#include <cstring>
+#include <string>
+#include <string_view>
+
 namespace dagor::test {
 namespace {
 

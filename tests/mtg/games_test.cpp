@@ -1,7 +1,16 @@
 // What holds in every game: cards are kept, secrets are kept, and texts read back.
 #include "tests/mtg/scene.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <set>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 namespace dagor::test {
 namespace {

@@ -4,6 +4,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

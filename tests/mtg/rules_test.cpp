@@ -1,6 +1,12 @@
 // Turns, mana and combat.
 #include "tests/mtg/scene.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <string>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

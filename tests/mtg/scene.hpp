@@ -7,6 +7,13 @@
 #include <dagor/games/mtg.hpp>
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::test {
 
 inline host::ConfiguredGame load_mtg(const host::Assignments& options,

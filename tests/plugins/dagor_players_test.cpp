@@ -4,7 +4,12 @@
 #include "tests/support/data.hpp"
 #include "tests/support/games.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
+#include <map>
+#include <string>
 
 namespace dagor::test {
 namespace {

@@ -3,7 +3,10 @@
 #include "tests/python/scene.hpp"
 #include "tests/support/needs.hpp"
 
+#include <cstddef>
+#include <filesystem>
 #include <set>
+#include <string>
 
 namespace dagor::test {
 namespace {

@@ -5,6 +5,8 @@
 #include "host/python/interpreter.hpp"
 #include "tests/support/program.hpp"
 
+#include <string>
+
 namespace dagor::test {
 
 /// Runs the Python that the host uses, as a plain program, with the `dagor` package on its path.

@@ -8,6 +8,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::test {
 
 /// An Orugas player that runs `body`, one line of Python, and then makes the first move.

@@ -5,6 +5,11 @@
 #include "tests/python/scene.hpp"
 #include "tests/support/needs.hpp"
 
+#include <filesystem>
+#include <set>
+#include <string>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

@@ -6,7 +6,11 @@
 
 #include <dagor/random.hpp>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstddef>
+#include <vector>
 
 namespace dagor::test {
 namespace {

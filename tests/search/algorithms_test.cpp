@@ -2,6 +2,11 @@
 #include "tests/search/toys.hpp"
 #include "tests/support/catch.hpp"
 
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

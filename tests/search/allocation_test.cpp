@@ -3,7 +3,10 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdlib>
+#include <new>
 
 namespace {
 

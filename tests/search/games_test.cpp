@@ -6,6 +6,12 @@
 #include <dagor/games/checkers.hpp>
 #include <dagor/games/orugas.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
 namespace dagor::test {
 namespace {
 

@@ -3,6 +3,11 @@
 
 #include <dagor/search.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
 namespace dagor::test {
 
 /// A game on a random graph. Seats move twice in a row at random, either may win on any move, and

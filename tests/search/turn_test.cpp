@@ -5,7 +5,15 @@
 
 #include <dagor/games/orugas.hpp>
 
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
 #include <thread>
+#include <utility>
+#include <vector>
 
 namespace dagor::test {
 namespace {

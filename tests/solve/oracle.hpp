@@ -3,7 +3,14 @@
 
 #include <dagor/solve.hpp>
 
+#include <algorithm>
+#include <cstddef>
 #include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::test {
 

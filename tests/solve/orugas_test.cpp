@@ -7,6 +7,8 @@
 #include <dagor/games/orugas/foresight.hpp>
 #include <dagor/grid_text.hpp>
 
+#include <cstdint>
+
 namespace dagor::test {
 namespace {
 

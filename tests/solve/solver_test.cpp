@@ -6,6 +6,11 @@
 #include "tests/support/data.hpp"
 #include "tests/support/games.hpp"
 
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
 namespace dagor::test {
 namespace {
 

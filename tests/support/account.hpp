@@ -3,6 +3,9 @@
 
 #include "tests/support/program.hpp"
 
+#include <string>
+#include <vector>
+
 namespace dagor::test {
 
 class Account {

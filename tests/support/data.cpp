@@ -4,7 +4,14 @@
 
 #include <dagor/text.hpp>
 
+#include <cstddef>
+#include <filesystem>
+#include <optional>
 #include <random>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
 
 namespace dagor::test {
 

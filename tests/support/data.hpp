@@ -3,8 +3,11 @@
 
 #include "host/base/files.hpp"
 
+#include <filesystem>
 #include <map>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace dagor::test {

@@ -2,6 +2,8 @@
 
 #include "host/catalog/catalog.hpp"
 
+#include <string>
+
 namespace dagor::test {
 
 host::ConfiguredGame load_game(const std::string& name, const std::string& options,

@@ -3,6 +3,9 @@
 
 #include "host/plugin/configured_game.hpp"
 
+#include <stdexcept>
+#include <string>
+
 namespace dagor::test {
 
 /// `options` is "key=value,key=value". Keep the result for as long as its rules() are in use.

@@ -5,7 +5,10 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <cstddef>
 #include <functional>
+#include <string>
+#include <vector>
 
 namespace dagor::test {
 

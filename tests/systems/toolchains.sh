@@ -5,7 +5,7 @@
 build_and_test() {
     cmake -S . -B "$1/build" -G Ninja --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DDAGOR_TESTS=ON \
         -DDAGOR_WERROR=ON "${@:2}"
-    cmake --build "$1/build" --parallel "$(nproc)"
+    cmake --build "$1/build" --parallel "$(nproc)" -- -k 0
     DAGOR_NO_SKIPS=1 ctest --test-dir "$1/build" --parallel "$(nproc)" --output-on-failure \
         --no-tests=error
 }

@@ -6,7 +6,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include <initializer_list>
 #include <sstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
 
 namespace dagor::test {
 

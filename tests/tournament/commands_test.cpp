@@ -1,7 +1,14 @@
 // What tournament, report and match --sprt print and write.
 #include "tests/tournament/classroom.hpp"
 
+#include <cmath>
+#include <filesystem>
+#include <map>
 #include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace dagor::test {
 namespace {

@@ -2,7 +2,14 @@
 #include "host/tournament/standings.hpp"
 #include "tests/support/catch.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <iterator>
 #include <set>
+#include <span>
+#include <string>
+#include <vector>
 
 namespace dagor::test {
 namespace {

@@ -9,9 +9,17 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <chrono>
 #include <csignal>
+#include <filesystem>
+#include <map>
 #include <set>
+#include <string>
+#include <system_error>
 #include <thread>
+#include <vector>
 
 namespace dagor::test {
 

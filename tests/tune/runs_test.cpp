@@ -4,7 +4,13 @@
 
 #include <dagor/core.hpp>
 
+#include <algorithm>
 #include <csignal>
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::test {
 namespace {

@@ -1,6 +1,9 @@
 // What `tune` finds, and what it says of it.
 #include "tests/tune/workshop.hpp"
 
+#include <algorithm>
+#include <string>
+
 namespace dagor::test {
 namespace {
 

@@ -6,6 +6,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <string>
+
 namespace dagor::test {
 
 using Json = nlohmann::json;

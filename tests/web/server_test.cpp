@@ -10,7 +10,10 @@
 #include <arpa/inet.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
+#include <cstddef>
+#include <string>
 #include <thread>
 
 namespace dagor::test {

@@ -5,6 +5,14 @@
 #include "host/cli/stored_games.hpp"
 #include "host/os/terminal.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

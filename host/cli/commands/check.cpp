@@ -6,6 +6,12 @@
 #include "host/cli/shared_options.hpp"
 #include "host/os/system.hpp"
 
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -7,6 +7,20 @@
 #include "host/grade/similarity.hpp"
 #include "host/os/terminal.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <iterator>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

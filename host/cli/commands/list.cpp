@@ -3,6 +3,13 @@
 #include "host/cli/shared_options.hpp"
 #include "host/listing/listing.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -11,6 +11,15 @@
 #include "host/record/record_file.hpp"
 #include "host/tournament/starts.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdio>
+#include <optional>
+#include <string>
+
 namespace dagor::host {
 namespace {
 

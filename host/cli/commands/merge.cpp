@@ -2,6 +2,16 @@
 #include "host/cli/reporting.hpp"
 #include "host/tournament/enrolment.hpp"
 
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <limits>
+#include <string>
+#include <system_error>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -2,6 +2,9 @@
 #include "host/cli/shared_options.hpp"
 #include "host/starter/starter.hpp"
 
+#include <filesystem>
+#include <string>
+
 namespace dagor::host {
 namespace {
 

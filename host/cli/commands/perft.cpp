@@ -3,6 +3,8 @@
 #include "host/cli/commands.hpp"
 #include "host/cli/shared_options.hpp"
 
+#include <cstdint>
+
 namespace dagor::host {
 namespace {
 

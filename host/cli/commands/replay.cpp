@@ -6,6 +6,15 @@
 #include "host/record/record_file.hpp"
 #include "host/web/replay_page.hpp"
 
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <utility>
+
 namespace dagor::host {
 namespace {
 

@@ -4,6 +4,14 @@
 #include "host/os/terminal.hpp"
 #include "host/web/site.hpp"
 
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <utility>
+
 namespace dagor::host {
 namespace {
 

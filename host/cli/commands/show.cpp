@@ -2,6 +2,10 @@
 #include "host/cli/commands.hpp"
 #include "host/cli/shared_options.hpp"
 
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

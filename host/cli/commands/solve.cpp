@@ -6,6 +6,17 @@
 #include "host/os/terminal.hpp"
 #include "host/solve/inquiry.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -9,6 +9,15 @@
 #include "host/tournament/enrolment.hpp"
 #include "host/tournament/field.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
 namespace dagor::host {
 namespace {
 

@@ -7,6 +7,14 @@
 #include "host/os/terminal.hpp"
 #include "host/tune/exports.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+
 namespace dagor::host {
 namespace {
 

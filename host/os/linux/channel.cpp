@@ -4,6 +4,10 @@
 
 #include <unistd.h>
 
+#include <cstddef>
+#include <span>
+#include <string_view>
+
 namespace dagor::host::os {
 
 Handle::~Handle() {

@@ -6,10 +6,15 @@
 #include <unistd.h>
 #include <unwind.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
+#include <filesystem>
+#include <string>
 
 namespace dagor::host::os {
 namespace {

@@ -11,7 +11,11 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <cstdint>
+#include <initializer_list>
 #include <memory>
+#include <string>
+#include <system_error>
 
 namespace dagor::host::os {
 namespace {

@@ -7,6 +7,15 @@
 #include <dlfcn.h>
 #include <elf.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
 namespace dagor::host::os {
 namespace {
 

@@ -8,6 +8,10 @@
 #include <unistd.h>
 
 #include <array>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <vector>
 
 namespace dagor::host::os {
 

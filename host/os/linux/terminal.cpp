@@ -11,6 +11,10 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstddef>
+#include <cstdio>
+#include <optional>
+#include <string>
 
 namespace dagor::host::os {
 namespace {

@@ -3,6 +3,9 @@
 #include "host/os/windows/calls.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <span>
+#include <string_view>
 
 namespace dagor::host::os {
 namespace {

@@ -2,6 +2,8 @@
 #include "host/os/inside.hpp"
 #include "host/os/windows/calls.hpp"
 
+#include <string>
+
 namespace dagor::host::os {
 
 void confine(const Sandbox& sandbox, Purpose purpose) {

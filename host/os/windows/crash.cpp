@@ -3,8 +3,16 @@
 #include "host/os/loader.hpp"
 #include "host/os/windows/calls.hpp"
 
+#include <array>
 #include <atomic>
+#include <cerrno>
 #include <csignal>
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
 
 namespace dagor::host::os {
 namespace {

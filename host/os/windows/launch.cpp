@@ -3,6 +3,10 @@
 #include "host/os/windows/calls.hpp"
 
 #include <algorithm>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 namespace dagor::host::os {
 namespace {

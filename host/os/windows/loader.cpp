@@ -4,6 +4,13 @@
 
 #include <dagor/text.hpp>
 
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
 namespace dagor::host::os {
 namespace {
 

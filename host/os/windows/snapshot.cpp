@@ -6,6 +6,10 @@
 #include "host/base/hash.hpp"
 #include "host/os/windows/calls.hpp"
 
+#include <filesystem>
+#include <string>
+#include <string_view>
+
 namespace dagor::host::os {
 
 Snapshot::Snapshot(std::string_view bytes) {

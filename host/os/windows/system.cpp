@@ -4,6 +4,13 @@
 
 #include <shellapi.h>
 
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor::host::os {
 namespace {
 

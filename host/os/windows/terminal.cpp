@@ -6,7 +6,12 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
+#include <cstdio>
+#include <optional>
+#include <string>
 
 namespace dagor::host::os {
 namespace {

@@ -5,6 +5,12 @@
 #include <dagor/bulk.hpp>
 #include <dagor/detail/boundary.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
 namespace dagor {
 
 /// Refers to a table and a configured game, and owns neither. It is cheap to copy.

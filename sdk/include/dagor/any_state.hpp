@@ -3,6 +3,8 @@
 
 #include <dagor/core.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstring>
 
 namespace dagor {

@@ -6,6 +6,10 @@
 
 #include <dagor/rules.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
 namespace dagor {
 
 namespace plain {

@@ -25,6 +25,10 @@
 #include <dagor/detail/game_extensions.hpp>
 #include <dagor/parameters.hpp>
 
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
 #include <type_traits>
 
 namespace dagor {

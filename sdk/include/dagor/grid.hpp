@@ -4,7 +4,12 @@
 #include <dagor/core.hpp>
 #include <dagor/random.hpp>
 
+#include <array>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
 #include <string>
 
 namespace dagor {

@@ -4,6 +4,12 @@
 #include <dagor/grid_text.hpp>
 #include <dagor/scene.hpp>
 
+#include <algorithm>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <vector>
+
 namespace dagor {
 
 constexpr Box box_of(Cell cell) { return Box::at(cell.column, cell.row); }

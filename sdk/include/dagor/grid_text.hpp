@@ -5,6 +5,14 @@
 #include <dagor/parameters.hpp>
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace dagor {
 
 inline std::string format_size(Grid grid) {

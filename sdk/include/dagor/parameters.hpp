@@ -3,6 +3,8 @@
 
 #include <dagor/core.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
 
 namespace dagor {

@@ -18,6 +18,10 @@
 #include <dagor/parameters.hpp>
 #include <dagor/turn.hpp>
 
+#include <concepts>
+#include <string>
+#include <type_traits>
+
 namespace dagor {
 
 /// What a player's constructor may ask for: the parameters, and the game that it will play.

@@ -3,6 +3,10 @@
 
 #include <dagor/rules.hpp>
 
+#include <concepts>
+#include <cstdint>
+#include <optional>
+
 namespace dagor {
 
 /// The base of a game's `Accessors`, the class that gives its positions their named functions.

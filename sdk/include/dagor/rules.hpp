@@ -7,6 +7,9 @@
 #include <dagor/core.hpp>
 #include <dagor/random.hpp>
 
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <cstring>
 #include <span>
 

@@ -8,8 +8,10 @@
 #include <dagor/abi/scene.h>
 #include <dagor/core.hpp>
 
+#include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace dagor {

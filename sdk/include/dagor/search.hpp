@@ -17,6 +17,8 @@
 #include <dagor/search/mcts.hpp>
 #include <dagor/search/minimax.hpp>
 
+#include <algorithm>
+
 namespace dagor {
 
 namespace search {

@@ -11,6 +11,14 @@
 
 #include <dagor/solve/prover.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace dagor::solve {
 
 struct Options {

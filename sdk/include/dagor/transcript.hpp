@@ -3,6 +3,8 @@
 
 #include <dagor/core.hpp>
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <vector>
 

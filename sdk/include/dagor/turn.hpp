@@ -4,7 +4,12 @@
 #include <dagor/any_game.hpp>
 #include <dagor/position.hpp>
 
+#include <cstdint>
+#include <optional>
+#include <span>
 #include <sstream>
+#include <string>
+#include <string_view>
 #include <type_traits>
 
 namespace dagor {

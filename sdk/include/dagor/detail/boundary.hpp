@@ -3,6 +3,7 @@
 
 #include <dagor/core.hpp>
 
+#include <array>
 #include <cstring>
 #include <exception>
 #include <new>

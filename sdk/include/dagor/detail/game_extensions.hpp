@@ -7,6 +7,10 @@
 #include <dagor/solve/outlook.hpp>
 #include <dagor/transcript.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
 namespace dagor::detail {
 
 template <class G> const G& game_at(const void* game) { return *static_cast<const G*>(game); }

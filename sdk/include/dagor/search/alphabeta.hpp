@@ -7,7 +7,12 @@
 #include <dagor/search/root.hpp>
 #include <dagor/search/table.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <vector>
 
 namespace dagor::search {
 

@@ -5,6 +5,13 @@
 #include <dagor/search/score.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <type_traits>
 #include <vector>
 
 namespace dagor::search {

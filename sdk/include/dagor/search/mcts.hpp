@@ -8,6 +8,16 @@
 #include <dagor/search/root.hpp>
 #include <dagor/search/tree.hpp>
 
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <stdexcept>
+#include <type_traits>
+#include <vector>
+
 namespace dagor::search {
 
 struct MctsOptions {

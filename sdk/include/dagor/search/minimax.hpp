@@ -4,6 +4,11 @@
 #include <dagor/search/heuristic.hpp>
 #include <dagor/search/root.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
+
 namespace dagor::search {
 
 namespace detail {

@@ -4,6 +4,11 @@
 #include <dagor/rules.hpp>
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
 
 namespace dagor::search {
 

@@ -3,6 +3,10 @@
 
 #include <dagor/search/budget.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace dagor::search {

@@ -4,7 +4,12 @@
 #include <dagor/search/score.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <new>
+#include <utility>
 #include <vector>
 
 namespace dagor::search {

@@ -6,12 +6,17 @@
 #include <dagor/random.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <memory>
+#include <new>
 #include <span>
 #include <tuple>
+#include <utility>
 
 namespace dagor::search {
 

@@ -5,7 +5,14 @@
 #include <dagor/solve/guide.hpp>
 #include <dagor/solve/meter.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <deque>
+#include <new>
+#include <optional>
+#include <span>
+#include <vector>
 
 namespace dagor::solve::detail {
 

@@ -5,6 +5,12 @@
 #include <dagor/search/heuristic.hpp>
 #include <dagor/solve/outlook.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <type_traits>
+
 namespace dagor::solve::detail {
 
 template <class State> std::span<const std::byte> bytes_of(const State& state) {

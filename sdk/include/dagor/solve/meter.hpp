@@ -4,6 +4,10 @@
 #include <dagor/search/budget.hpp>
 #include <dagor/solve/solution.hpp>
 
+#include <cstdint>
+#include <functional>
+#include <utility>
+
 namespace dagor::solve::detail {
 
 class Meter {

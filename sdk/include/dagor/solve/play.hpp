@@ -3,6 +3,9 @@
 
 #include <dagor/solve.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace dagor::solve {
 
 /// Declares the parameter `solve_time`, for attempt().

@@ -8,6 +8,16 @@
 #include <dagor/solve/graph.hpp>
 #include <dagor/solve/table.hpp>
 
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <utility>
+#include <vector>
+
 namespace dagor::solve::detail {
 
 /// The bounds on a position, as they stood for the same seat one move before.

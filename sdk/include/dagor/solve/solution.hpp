@@ -4,7 +4,10 @@
 #include <dagor/core.hpp>
 #include <dagor/solve/outlook.hpp>
 
+#include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace dagor::solve {

@@ -3,8 +3,11 @@
 
 #include <dagor/solve/outlook.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
+#include <cstdint>
 #include <new>
 #include <utility>
 #include <vector>

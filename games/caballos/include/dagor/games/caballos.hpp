@@ -6,6 +6,13 @@
 #include <dagor/grid.hpp>
 #include <dagor/position.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <utility>
+
 namespace dagor {
 
 class Caballos {

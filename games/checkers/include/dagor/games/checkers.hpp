@@ -9,6 +9,12 @@
 #include <dagor/games/checkers/loops.hpp>
 #include <dagor/position.hpp>
 
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace dagor {

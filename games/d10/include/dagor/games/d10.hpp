@@ -4,6 +4,11 @@
 
 #include <dagor/position.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
 namespace dagor {
 
 struct D10 {

@@ -5,6 +5,13 @@
 #include <dagor/grid.hpp>
 #include <dagor/position.hpp>
 
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
 namespace dagor {
 
 struct Gato {

@@ -7,6 +7,11 @@
 #include <dagor/games/mtg/tactics.hpp>
 #include <dagor/position.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
 namespace dagor {
 
 class Mtg {

@@ -6,6 +6,12 @@
 #include <dagor/games/orugas/torus.hpp>
 #include <dagor/position.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
 namespace dagor {
 
 class Orugas {

@@ -6,6 +6,13 @@
 #include <dagor/grid.hpp>
 #include <dagor/position.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <optional>
+#include <span>
+
 namespace dagor {
 
 class SuperGato {

@@ -12,7 +12,9 @@
 
 #include <dagor/grid.hpp>
 
+#include <array>
 #include <bit>
+#include <cstdint>
 
 namespace dagor::checkers {
 

@@ -4,6 +4,7 @@
 #include <dagor/games/checkers/state.hpp>
 
 #include <algorithm>
+#include <cstddef>
 
 // Keeps the rare, recursive part of the search out of the loops that the rest is inlined into.
 #if defined(__GNUC__)

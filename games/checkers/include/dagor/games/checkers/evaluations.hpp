@@ -5,6 +5,10 @@
 #include <dagor/bit_instructions.hpp>
 #include <dagor/games/checkers/state.hpp>
 
+#include <array>
+#include <bit>
+#include <cstddef>
+
 namespace dagor::checkers {
 
 /// `material` has the first two, and `edge` all three.

@@ -5,6 +5,12 @@
 #include <dagor/bit_instructions.hpp>
 #include <dagor/games/checkers/side.hpp>
 
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
 
 namespace dagor::checkers {

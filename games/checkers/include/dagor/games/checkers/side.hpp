@@ -3,6 +3,10 @@
 
 #include <dagor/games/checkers/captures.hpp>
 
+#include <array>
+#include <bit>
+#include <cstddef>
+
 namespace dagor::checkers {
 
 /// A state as seat `Mover` sees it, under the rules of `V`.

@@ -3,6 +3,10 @@
 
 #include <dagor/games/checkers/variants.hpp>
 
+#include <array>
+#include <bit>
+#include <cstdint>
+
 namespace dagor::checkers {
 
 struct State {

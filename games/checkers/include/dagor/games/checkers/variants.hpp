@@ -3,6 +3,10 @@
 
 #include <dagor/games/checkers/board.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
 namespace dagor::checkers {
 
 enum class Variant : std::uint8_t { English, Brazilian, Russian, International };

@@ -3,6 +3,8 @@
 
 #include <dagor/games/mtg/state.hpp>
 
+#include <cstdint>
+
 namespace dagor::mtg {
 
 enum class Verb : std::uint8_t {

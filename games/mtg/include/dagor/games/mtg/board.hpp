@@ -3,6 +3,8 @@
 
 #include <dagor/games/mtg/action.hpp>
 
+#include <cstdint>
+
 namespace dagor::mtg {
 
 /// Something that happens during a move. It is told with its secrets, before it takes effect.

@@ -4,6 +4,9 @@
 #include <dagor/games/mtg/containers.hpp>
 #include <dagor/games/mtg/mana.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <span>
 #include <string_view>
 

@@ -3,6 +3,11 @@
 
 #include <dagor/games/mtg/action.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <span>
+
 namespace dagor::mtg {
 
 /// A choice among the lands of both decks is the longest.

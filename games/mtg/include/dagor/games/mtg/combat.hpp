@@ -4,6 +4,10 @@
 #include <dagor/games/mtg/board.hpp>
 #include <dagor/games/mtg/choices.hpp>
 
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
 namespace dagor::mtg {
 
 template <class Listener> class Combat {

@@ -4,6 +4,13 @@
 #include <dagor/core.hpp>
 #include <dagor/games/mtg/card.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
 namespace dagor::mtg {
 
 inline constexpr int max_deck_size = 120;

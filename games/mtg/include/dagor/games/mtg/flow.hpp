@@ -8,6 +8,9 @@
 #include <dagor/games/mtg/payment.hpp>
 #include <dagor/games/mtg/resolution.hpp>
 
+#include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <utility>
 
 namespace dagor::mtg {

@@ -3,6 +3,11 @@
 
 #include <dagor/games/mtg/state.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
 namespace dagor::mtg {
 
 namespace detail {

@@ -5,6 +5,9 @@
 #include <dagor/games/mtg/board.hpp>
 #include <dagor/games/mtg/choices.hpp>
 
+#include <algorithm>
+#include <cstdint>
+
 namespace dagor::mtg {
 
 /// The decision with which an effect begins, or Step::Running if it needs none.

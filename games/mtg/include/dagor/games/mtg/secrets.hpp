@@ -6,6 +6,11 @@
 
 #include <dagor/games/mtg/state.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+
 namespace dagor::mtg {
 
 /// Calls `visit` with each of a seat's cards, wherever it is.

@@ -4,6 +4,11 @@
 #include <dagor/games/mtg/zones.hpp>
 #include <dagor/random.hpp>
 
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
 namespace dagor::mtg {
 
 inline constexpr int starting_life = 20;

@@ -3,6 +3,11 @@
 
 #include <dagor/games/mtg/action.hpp>
 
+#include <array>
+#include <cstddef>
+#include <span>
+#include <utility>
+
 namespace dagor::mtg {
 
 /// The first of the moves with the highest `score(Action)`.

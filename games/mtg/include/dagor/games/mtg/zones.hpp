@@ -3,7 +3,11 @@
 
 #include <dagor/games/mtg/decks.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <cstring>
+#include <span>
 
 namespace dagor::mtg {
 

@@ -5,6 +5,10 @@
 #include <dagor/games/orugas/paths.hpp>
 #include <dagor/solve/outlook.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
 namespace dagor::orugas {
 
 /// Whether neither head can reach a cell that the other can. The territories are the mover's first.

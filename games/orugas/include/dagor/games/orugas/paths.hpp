@@ -4,6 +4,7 @@
 #include <dagor/games/orugas.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace dagor::orugas {
 

@@ -3,6 +3,9 @@
 
 #include <dagor/grid.hpp>
 
+#include <array>
+#include <cstddef>
+
 namespace dagor::orugas {
 
 /// The empty cells that each of two heads can reach first. The first head moves first.
