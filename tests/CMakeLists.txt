@@ -1,11 +1,12 @@
-# Each folder that holds *_test.cpp files is one test program, test_<folder>. The programs stand in
+# Each folder that holds *_test.cpp files is one test program, test-<folder>. The programs stand in
 # the build tree's tests/ folder, and so find the plugins as the host does.
 
 include(Catch)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC dagor_host dagor_games Catch2::Catch2)
+target_link_libraries(test_support PUBLIC host_cli dagor_games Catch2::Catch2)
+target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
 set(skip_status 77)
 target_compile_definitions(test_support PRIVATE DAGOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            DAGOR_SKIP_STATUS=${skip_status})
@@ -28,17 +29,18 @@ if(DAGOR_SANITIZE)
   string(APPEND wanted "~[slow]")
 endif()
 
-dagor_folders(areas)
-foreach(area IN LISTS areas)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${area}/*_test.cpp")
-  if(sources)
-    add_executable(test_${area} ${sources})
-    target_link_libraries(test_${area} PRIVATE test_support)
-    target_compile_options(test_${area} PRIVATE -O1)
-    dagor_unite(test_${area})
-    catch_discover_tests(test_${area} TEST_PREFIX "${area}: " TEST_SPEC "${wanted}"
-                         PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE ${skip_status})
-  endif()
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS *_test.cpp)
+list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  get_filename_component(area "${folder}" NAME)
+  file(GLOB sources "${folder}/*_test.cpp")
+  add_executable(test-${area} ${sources})
+  target_link_libraries(test-${area} PRIVATE test_support)
+  target_compile_options(test-${area} PRIVATE -O1)
+  dagor_unite(test-${area})
+  catch_discover_tests(test-${area} TEST_PREFIX "${area}: " TEST_SPEC "${wanted}"
+                       PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE ${skip_status})
 endforeach()
 
 # CTest lists the skipped tests, but not why they were.

@@ -1,4 +1,4 @@
-#include "host/cli/command.hpp"
+#include "command.hpp"
 
 #include <dagor/core.hpp>
 

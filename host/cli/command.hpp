@@ -1,7 +1,7 @@
 // What a command is: its options, its help, and the function that runs it.
 #pragma once
 
-#include "host/cli/console.hpp"
+#include "console.hpp"
 
 #include <cstddef>
 #include <cstdint>

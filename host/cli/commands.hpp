@@ -1,7 +1,7 @@
 // The commands, each in a file of its own under commands/.
 #pragma once
 
-#include "host/cli/command.hpp"
+#include "command.hpp"
 
 #include <vector>
 

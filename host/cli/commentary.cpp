@@ -1,7 +1,7 @@
-#include "host/cli/commentary.hpp"
+#include "commentary.hpp"
 
-#include "host/match/recording.hpp"
-#include "host/seat/entrant.hpp"
+#include "match/recording.hpp"
+#include "players/entrant.hpp"
 
 #include <fmt/format.h>
 

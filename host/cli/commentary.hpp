@@ -1,10 +1,10 @@
 // Prints a game move by move: its boards or, for a game that narrates, its story.
 #pragma once
 
-#include "host/cli/console.hpp"
-#include "host/match/spectator.hpp"
-#include "host/plugin/configured_game.hpp"
-#include "host/replay/replay.hpp"
+#include "console.hpp"
+#include "match/spectator.hpp"
+#include "plugin/configured_game.hpp"
+#include "replay/replay.hpp"
 
 #include <array>
 #include <cstddef>

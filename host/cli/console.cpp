@@ -1,8 +1,8 @@
-#include "host/cli/console.hpp"
+#include "console.hpp"
 
-#include "host/base/json.hpp"
-#include "host/os/system.hpp"
-#include "host/os/terminal.hpp"
+#include "base/json.hpp"
+#include "os/system.hpp"
+#include "os/terminal.hpp"
 
 #include <dagor/core.hpp>
 

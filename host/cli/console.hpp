@@ -1,8 +1,8 @@
 // Where a command prints. All text that passes through here is made safe for a terminal.
 #pragma once
 
-#include "host/base/format.hpp"
-#include "host/base/text.hpp"
+#include "base/format.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json_fwd.hpp>

@@ -1,4 +1,4 @@
-#include "host/cli/grade_summary.hpp"
+#include "grade_summary.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 // What `grade` prints at its end.
 #pragma once
 
-#include "host/cli/console.hpp"
-#include "host/grade/gradebook.hpp"
+#include "console.hpp"
+#include "grade/gradebook.hpp"
 
 namespace dagor::host {
 

@@ -1,8 +1,8 @@
 // dagor-host: picks a command, runs it, and turns what it throws into a message and a status.
-#include "host/cli/commands.hpp"
-#include "host/os/system.hpp"
-#include "host/os/terminal.hpp"
-#include "host/plugin/fault.hpp"
+#include "commands.hpp"
+#include "os/system.hpp"
+#include "os/terminal.hpp"
+#include "plugin/fault.hpp"
 
 #include <dagor/core.hpp>
 

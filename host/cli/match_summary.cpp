@@ -1,10 +1,10 @@
-#include "host/cli/match_summary.hpp"
+#include "match_summary.hpp"
 
-#include "host/base/json.hpp"
-#include "host/cli/commentary.hpp"
-#include "host/match/reproduce.hpp"
-#include "host/python/submission.hpp"
-#include "host/ratings/elo.hpp"
+#include "base/json.hpp"
+#include "commentary.hpp"
+#include "match/reproduce.hpp"
+#include "python/submission.hpp"
+#include "ratings/elo.hpp"
 
 #include <fmt/format.h>
 
@@ -142,20 +142,20 @@ void print_verdict(const MatchSummary& summary, const Console& console) {
     }
 }
 
-void print_merits(const MatchSummary& summary, const Console& console) {
-    const Merits& merits = *summary.merits;
+void print_accuracy(const MatchSummary& summary, const Console& console) {
+    const MatchAccuracy& accuracy = *summary.accuracy;
     console.print("\n");
     for (const int player : {0, 1}) {
         console.print("{} {}.\n", summary.pairing[player]->name,
-                      merit_in_words(merits.players[player]));
+                      accuracy_in_words(accuracy.players[player]));
     }
-    if (merits.perfect_score) {
+    if (accuracy.perfect_score) {
         console.print("In place of {}, perfect scores {:.1f}% on the same starts.\n",
-                      summary.pairing[0]->name, 100 * *merits.perfect_score);
+                      summary.pairing[0]->name, 100 * *accuracy.perfect_score);
     }
-    if (merits.unjudged > 0) {
+    if (accuracy.unjudged > 0) {
         console.print("That leaves out {} that could not be solved.\n",
-                      count_of(merits.unjudged, "game"));
+                      count_of(accuracy.unjudged, "game"));
     }
 }
 
@@ -176,8 +176,8 @@ Json player_json(const MatchSummary& summary, int player) {
     for (std::size_t metric = 0; metric < totals.metrics.size(); ++metric) {
         json["metrics"][metrics[metric]] = mean_metric(summary.tally, player, metric);
     }
-    if (summary.merits) {
-        json["luck_free"] = merit_json(summary.merits->players[player]);
+    if (summary.accuracy) {
+        json["luck_free"] = accuracy_json(summary.accuracy->players[player]);
     }
     return json;
 }
@@ -200,8 +200,8 @@ void print_summary(const MatchSummary& summary, const Console& console) {
         print_totals(summary, console);
         print_verdict(summary, console);
     }
-    if (summary.merits && tally.games() > 0) {
-        print_merits(summary, console);
+    if (summary.accuracy && tally.games() > 0) {
+        print_accuracy(summary, console);
     }
     if (summary.sprt) {
         print_sprt(summary, console);
@@ -252,9 +252,9 @@ Json summary_json(const MatchSummary& summary) {
     if (const std::optional<int> loser = tally.forfeited_by()) {
         json["forfeited_by"] = summary.pairing[*loser]->name;
     }
-    if (summary.merits) {
-        json["perfect_score"] = or_null(summary.merits->perfect_score);
-        json["unjudged"] = summary.merits->unjudged;
+    if (summary.accuracy) {
+        json["perfect_score"] = or_null(summary.accuracy->perfect_score);
+        json["unjudged"] = summary.accuracy->unjudged;
     }
     if (summary.sprt) {
         json["sprt"] = sprt_json(*summary.sprt, tally);

@@ -1,11 +1,11 @@
 // What `match` prints at its end, in words or as JSON.
 #pragma once
 
-#include "host/analysis/merit.hpp"
-#include "host/cli/console.hpp"
-#include "host/match/table.hpp"
-#include "host/match/tally.hpp"
-#include "host/ratings/sprt.hpp"
+#include "analysis/accuracy.hpp"
+#include "console.hpp"
+#include "match/table.hpp"
+#include "match/tally.hpp"
+#include "ratings/sprt.hpp"
 
 #include <optional>
 
@@ -18,7 +18,7 @@ struct MatchSummary {
     double seconds = 0;
     bool finished = true; ///< It was not abandoned.
     std::optional<Sprt> sprt;
-    std::optional<Merits> merits;
+    std::optional<MatchAccuracy> accuracy;
 };
 
 /// What the test says so far. It stays open while every pair has been the same two games, which

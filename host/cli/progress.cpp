@@ -1,8 +1,8 @@
-#include "host/cli/progress.hpp"
+#include "progress.hpp"
 
-#include "host/cli/console.hpp"
-#include "host/os/system.hpp"
-#include "host/os/terminal.hpp"
+#include "console.hpp"
+#include "os/system.hpp"
+#include "os/terminal.hpp"
 
 #include <fmt/format.h>
 

@@ -1,11 +1,11 @@
-#include "host/cli/reporting.hpp"
+#include "reporting.hpp"
 
-#include "host/base/json.hpp"
-#include "host/cli/standings_summary.hpp"
-#include "host/cli/stored_games.hpp"
-#include "host/record/record_file.hpp"
-#include "host/tournament/exports.hpp"
-#include "host/web/report_page.hpp"
+#include "base/json.hpp"
+#include "record/record_file.hpp"
+#include "standings_summary.hpp"
+#include "stored_games.hpp"
+#include "tournament/exports.hpp"
+#include "tournament/report_page.hpp"
 
 #include <fmt/format.h>
 

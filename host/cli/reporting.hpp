@@ -1,8 +1,8 @@
 // How `tournament`, `merge` and `report` all end: with the standings, and any exports.
 #pragma once
 
-#include "host/cli/command.hpp"
-#include "host/store/game_store.hpp"
+#include "command.hpp"
+#include "store/game_store.hpp"
 
 #include <cstdint>
 #include <filesystem>

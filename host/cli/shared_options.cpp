@@ -1,7 +1,7 @@
-#include "host/cli/shared_options.hpp"
+#include "shared_options.hpp"
 
-#include "host/base/hash.hpp"
-#include "host/os/system.hpp"
+#include "base/hash.hpp"
+#include "os/system.hpp"
 
 #include <fmt/format.h>
 

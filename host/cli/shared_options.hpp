@@ -1,9 +1,9 @@
 // Groups of options that several commands take, each with the function that reads it.
 #pragma once
 
-#include "host/cli/command.hpp"
-#include "host/match/conditions.hpp"
-#include "host/seat/entrant.hpp"
+#include "command.hpp"
+#include "match/conditions.hpp"
+#include "players/entrant.hpp"
 
 #include <optional>
 #include <string>

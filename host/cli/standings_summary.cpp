@@ -1,7 +1,7 @@
-#include "host/cli/standings_summary.hpp"
+#include "standings_summary.hpp"
 
-#include "host/record/record.hpp"
-#include "host/tournament/exports.hpp"
+#include "record/record.hpp"
+#include "tournament/exports.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 // A tournament's standings, in words and tables.
 #pragma once
 
-#include "host/cli/console.hpp"
-#include "host/store/game_store.hpp"
-#include "host/tournament/standings.hpp"
+#include "console.hpp"
+#include "store/game_store.hpp"
+#include "tournament/standings.hpp"
 
 namespace dagor::host {
 

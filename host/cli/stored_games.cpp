@@ -1,6 +1,6 @@
-#include "host/cli/stored_games.hpp"
+#include "stored_games.hpp"
 
-#include "host/cli/commentary.hpp"
+#include "commentary.hpp"
 
 #include <fmt/format.h>
 

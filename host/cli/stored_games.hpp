@@ -1,8 +1,8 @@
 // The games in the file that a command is given.
 #pragma once
 
-#include "host/cli/shared_options.hpp"
-#include "host/replay/replay_file.hpp"
+#include "replay/replay_file.hpp"
+#include "shared_options.hpp"
 
 #include <array>
 #include <cstdint>

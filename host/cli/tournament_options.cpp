@@ -1,9 +1,9 @@
-#include "host/cli/tournament_options.hpp"
+#include "tournament_options.hpp"
 
-#include "host/base/hash.hpp"
-#include "host/cli/reporting.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/tournament/starts.hpp"
+#include "base/hash.hpp"
+#include "match/starts.hpp"
+#include "reporting.hpp"
+#include "shared_options.hpp"
 
 #include <fmt/format.h>
 

@@ -1,9 +1,9 @@
 // The options of `tournament`, and the functions that read them.
 #pragma once
 
-#include "host/cli/command.hpp"
-#include "host/tournament/slurm.hpp"
-#include "host/tournament/tournament.hpp"
+#include "command.hpp"
+#include "tournament/slurm.hpp"
+#include "tournament/tournament.hpp"
 
 #include <cstddef>
 #include <cstdint>

@@ -1,8 +1,8 @@
-#include "host/cli/tune_options.hpp"
+#include "tune_options.hpp"
 
-#include "host/cli/shared_options.hpp"
-#include "host/tournament/starts.hpp"
-#include "host/tune/run.hpp"
+#include "match/starts.hpp"
+#include "shared_options.hpp"
+#include "tune/run.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 // The options of `tune`, with the function that reads them.
 #pragma once
 
-#include "host/cli/command.hpp"
-#include "host/tune/tuning.hpp"
+#include "command.hpp"
+#include "tune/tuning.hpp"
 
 #include <vector>
 

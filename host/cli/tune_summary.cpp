@@ -1,4 +1,4 @@
-#include "host/cli/tune_summary.hpp"
+#include "tune_summary.hpp"
 
 #include <fmt/format.h>
 
@@ -42,12 +42,12 @@ void print_tuned_values(const tune::Tuning& tuning, const tune::Findings& findin
     console.print("\n{}", format_table(rows, "llrrr"));
 }
 
-std::vector<std::string> showing_row(const char* label, const tune::Showing& showing) {
-    const std::optional<Interval>& interval = showing.interval;
-    return {label, fmt::format("{:.1f}%", 100 * showing.marks.winrate),
+std::vector<std::string> showing_row(const char* label, const tune::Performance& performance) {
+    const std::optional<Interval>& interval = performance.interval;
+    return {label, fmt::format("{:.1f}%", 100 * performance.marks.winrate),
             interval ? fmt::format("{:.1f}% to {:.1f}%", 100 * interval->low, 100 * interval->high)
                      : "-",
-            std::to_string(showing.faults), fmt::format("{:#.4g}", showing.marks.fitness)};
+            std::to_string(performance.faults), fmt::format("{:#.4g}", performance.marks.fitness)};
 }
 
 /// `scale` turns the gain into the units that it is told in.

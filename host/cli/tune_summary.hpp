@@ -1,8 +1,8 @@
 // What `tune` prints for people.
 #pragma once
 
-#include "host/cli/console.hpp"
-#include "host/tune/outputs.hpp"
+#include "console.hpp"
+#include "tune/outputs.hpp"
 
 #include <cstddef>
 

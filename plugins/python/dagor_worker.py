@@ -1,4 +1,4 @@
-"""Makes this Python a worker of dagor-host. host/python/interpreter.cpp starts it.
+"""Makes this Python a worker of dagor-host. host/runtime/python/interpreter.cpp starts it.
 
 With --describe it prints what the host needs in order to start and confine it: this program's
 path and then the folders of its libraries, each ended by a zero byte. It prints nothing if this

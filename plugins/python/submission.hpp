@@ -1,5 +1,5 @@
-// Hands Python the submission that this plugin's file ends with. host/python/bridge.hpp has the
-// format.
+// Hands Python the submission that this plugin's file ends with. host/runtime/python/bridge.hpp has
+// the format.
 #pragma once
 
 #include "object.hpp"

@@ -1,7 +1,7 @@
 // Checkers through the C ABI, on one core: the long perft counts, and speed.
 #include "tests/bench/measure.hpp"
 #include "tests/bench/peers.hpp"
-#include "tests/checkers/board_fixture.hpp"
+#include "tests/games/checkers/board_fixture.hpp"
 #include "tests/support/catch.hpp"
 
 namespace dagor::bench {

@@ -1,13 +1,13 @@
 // The host's own costs: a move in this process and in a worker, a worker's start, a long match's
 // memory, and the time to compile a player.
-#include "host/match/match.hpp"
-#include "host/plugin/installation.hpp"
-#include "host/worker/worker.hpp"
+#include "match/match.hpp"
+#include "plugin/installation.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/peers.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/program.hpp"
+#include "worker/worker.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -71,8 +71,7 @@ int bounce(int times) {
 }
 
 /// The best rate of each, from turns taken in alternation, so that both meet the same machine.
-template <class One, class Another>
-std::array<double, 2> side_by_side(One&& one, Another&& another) {
+template <class One, class Another> std::array<double, 2> by_turns(One&& one, Another&& another) {
     std::array<double, 2> best{};
     for (int round = 0; round < 3; ++round) {
         best = {std::max(best[0], rate_of(one)), std::max(best[1], rate_of(another))};
@@ -90,8 +89,8 @@ TEST_CASE("A match in this process", "[match][peers]") {
 TEST_CASE("A match in confined workers", "[match][peers]") {
     const OneCore pinned;
     REQUIRE(Limits().protections.complete());
-    const auto [moves, trips] = side_by_side(
-        [] { return play_orugas(random_by_path(), 1500).moves; }, [] { return bounce(60'000); });
+    const auto [moves, trips] = by_turns([] { return play_orugas(random_by_path(), 1500).moves; },
+                                         [] { return bounce(60'000); });
     figure("Orugas 10x10, random players, in confined workers", moves, "moves/s");
     figure("A bare round trip between two processes on one core", trips, "trips/s");
     at_least("  moves against round trips", moves / trips, "times", 0.65);
@@ -106,7 +105,7 @@ TEST_CASE("The start of a confined worker", "[match]") {
     const auto file = read_plugin(random_by_path());
     const Limits limits;
     std::string empty = os::program_path().parent_path() / "empty-program";
-    const auto [workers, programs] = side_by_side(
+    const auto [workers, programs] = by_turns(
         [&] {
             for (int start = 0; start < starts; ++start) {
                 Worker(file, &game, limits).load();

@@ -1,6 +1,6 @@
 #include "tests/bench/measure.hpp"
 
-#include "host/os/system.hpp"
+#include "os/system.hpp"
 
 #include <fmt/format.h>
 

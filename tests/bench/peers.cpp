@@ -1,6 +1,6 @@
 #include "tests/bench/peers.hpp"
 
-#include "host/os/system.hpp"
+#include "os/system.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"

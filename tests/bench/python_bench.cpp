@@ -1,7 +1,7 @@
 // Python players, on our module.
 #include "tests/bench/measure.hpp"
 #include "tests/bench/peers.hpp"
-#include "tests/python/python.hpp"
+#include "tests/host/runtime/python/python.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/needs.hpp"
 
@@ -30,7 +30,7 @@ TEST_CASE("A Python minimax, and a confined Python player", "[python][peers]") {
     NEEDS_PYTHON();
     const OneCore core;
     beside_peer("python-minimax", "Python minimax, Orugas 10x10, depth 7, with Python's start", [] {
-        const Words job{source_path("tests/python/measure.py"), "minimax"};
+        const Words job{source_path("tests/host/runtime/python/measure.py"), "minimax"};
         return run_python(job).json()["units"].get<double>();
     });
     const TempFolder folder;

@@ -1,6 +1,6 @@
 // Whether time and memory grow in step with the work, and speed with the cores.
-#include "host/base/stopwatch.hpp"
-#include "host/plugin/installation.hpp"
+#include "base/stopwatch.hpp"
+#include "plugin/installation.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"

@@ -1,6 +1,6 @@
 // How long the solver takes through the C ABI, and how well the players that solve play.
-#include "host/base/text.hpp"
-#include "host/solve/inquiry.hpp"
+#include "analysis/solve_request.hpp"
+#include "base/text.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/play.hpp"
 #include "tests/support/games.hpp"
@@ -32,17 +32,17 @@ std::vector<std::string> orugas_starts(Grid grid) {
     return starts;
 }
 
-double hardest_start(Grid grid, host::Inquiry::Effort effort) {
+double hardest_start(Grid grid, host::SolveRequest::Effort effort) {
     const auto game = test::load_game("orugas", "size=" + format_size(grid));
     double slowest = 0;
     for (const std::string& start : orugas_starts(grid)) {
-        slowest =
-            std::max(slowest, time_of([&] {
-                         const host::Finding finding = host::inquire(
-                             game.rules(), game.parse_position(start), {.effort = effort});
-                         CHECK(finding.solution.value);
-                         CHECK((effort == host::Inquiry::Effort::None || finding.solution.plies));
-                     }));
+        slowest = std::max(
+            slowest, time_of([&] {
+                const host::Finding finding = host::solve_position(
+                    game.rules(), game.parse_position(start), {.effort = effort});
+                CHECK(finding.solution.value);
+                CHECK((effort == host::SolveRequest::Effort::None || finding.solution.plies));
+            }));
     }
     return slowest;
 }
@@ -50,14 +50,15 @@ double hardest_start(Grid grid, host::Inquiry::Effort effort) {
 TEST_CASE("The hardest start of Orugas", "[solve]") {
     const OneCore core;
     at_most("Orugas 6x6, with its distance and best moves",
-            hardest_start({6, 6}, host::Inquiry::Effort::Any), "s", 3);
+            hardest_start({6, 6}, host::SolveRequest::Effort::Any), "s", 3);
     at_most("Orugas 5x8, with its distance and best moves",
-            hardest_start({5, 8}, host::Inquiry::Effort::Any), "s", 10);
+            hardest_start({5, 8}, host::SolveRequest::Effort::Any), "s", 10);
 }
 
 TEST_CASE("The hardest start of Orugas 7x7", "[.solve-large]") {
     const OneCore core;
-    at_most("Orugas 7x7, its value", hardest_start({7, 7}, host::Inquiry::Effort::None), "s", 120);
+    at_most("Orugas 7x7, its value", hardest_start({7, 7}, host::SolveRequest::Effort::None), "s",
+            120);
 }
 
 void check_flawless(const nlohmann::json& summary) {

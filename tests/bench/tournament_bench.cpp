@@ -1,12 +1,12 @@
 // A class of 200 through the real program, and a report over a million games.
-#include "host/base/stopwatch.hpp"
-#include "host/plugin/installation.hpp"
-#include "host/tournament/enrolment.hpp"
-#include "host/tournament/plan.hpp"
+#include "base/stopwatch.hpp"
+#include "plugin/installation.hpp"
 #include "tests/bench/measure.hpp"
+#include "tests/host/features/tournament/classroom.hpp"
 #include "tests/support/account.hpp"
 #include "tests/support/games.hpp"
-#include "tests/tournament/classroom.hpp"
+#include "tournament/enrolment.hpp"
+#include "tournament/plan.hpp"
 
 #include <algorithm>
 #include <array>

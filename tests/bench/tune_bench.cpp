@@ -1,5 +1,5 @@
 // How long the tuner takes on two cores, by the wall clock, and what it gains.
-#include "host/base/stopwatch.hpp"
+#include "base/stopwatch.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"

@@ -13,7 +13,7 @@ export default [
         },
     },
     {
-        files: ["host/web/pages/*.js"],
+        files: ["host/services/pages/assets/*.js"],
         languageOptions: { globals: globals.browser },
         rules: {
             // Names and messages come from students, so nothing may parse a string as markup.

@@ -3,7 +3,7 @@
 set -euo pipefail
 # shellcheck source=tests/browser/packages.sh
 source "$(dirname "$0")/packages.sh"
-node_modules/.bin/tsc --project ../../host/web/pages/jsconfig.json
+node_modules/.bin/tsc --project ../../host/services/pages/assets/jsconfig.json
 cd ../..
 tests/browser/node_modules/.bin/eslint --config tests/browser/eslint.config.js --max-warnings 0 \
-    host/web/pages tests/browser
+    host/services/pages/assets tests/browser

@@ -1,7 +1,7 @@
 // What each release froze in its folder here still works. docs/compatibility.md has the promises.
-#include "host/base/hash.hpp"
-#include "host/base/text.hpp"
-#include "host/plugin/installation.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "plugin/installation.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
 

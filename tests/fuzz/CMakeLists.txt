@@ -4,22 +4,19 @@
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
 if(NOT DAGOR_FUZZ)
   add_library(fuzz_sources OBJECT ${targets})
-  target_link_libraries(fuzz_sources PRIVATE dagor_common dagor_games)
+  target_link_libraries(fuzz_sources PRIVATE host_play dagor_games)
+  target_include_directories(fuzz_sources PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_options(fuzz_sources PRIVATE -O0)
   set_target_properties(fuzz_sources PROPERTIES UNITY_BUILD OFF)
   return()
 endif()
 
-# The few parts of the host that they need, which saves building all of it once more.
-add_library(fuzzed_parts STATIC ../../host/base/json.cpp ../../host/base/log.cpp
-                                ../../host/record/record.cpp)
-target_link_libraries(fuzzed_parts PUBLIC dagor_common fmt::fmt nlohmann_json::nlohmann_json)
-
 add_custom_target(fuzzers)
 foreach(source IN LISTS targets)
   string(REGEX REPLACE ".*/(.*)_fuzz.cpp" "fuzz_\\1" target "${source}")
   add_executable(${target} "${source}")
-  target_link_libraries(${target} PRIVATE fuzzed_parts)
+  target_link_libraries(${target} PRIVATE host_play)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_options(${target} PRIVATE -fsanitize=fuzzer)
   # The games that they load report their coverage to them.
   set_target_properties(${target} PROPERTIES ENABLE_EXPORTS ON

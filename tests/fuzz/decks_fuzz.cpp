@@ -4,7 +4,7 @@
 // second. So this calls the plugin's own parsers, and plays just one accepted file in 64.
 #include "games/mtg/catalog.hpp"
 #include "games/mtg/deck_list.hpp"
-#include "host/os/handle.hpp"
+#include "os/handle.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <sys/mman.h>

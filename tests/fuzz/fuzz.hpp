@@ -2,9 +2,9 @@
 // anything else.
 #pragma once
 
-#include "host/conformance/guarded_game.hpp"
-#include "host/plugin/installation.hpp"
-#include "host/plugin/library.hpp"
+#include "conformance/guarded_game.hpp"
+#include "plugin/installation.hpp"
+#include "plugin/library.hpp"
 
 #include <cstddef>
 #include <cstdint>

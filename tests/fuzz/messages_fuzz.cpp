@@ -1,10 +1,10 @@
 // All that the host reads from a stranger: a worker's answers, its output, and its file.
-#include "host/base/log.hpp"
-#include "host/os/inside.hpp"
-#include "host/os/loader.hpp"
-#include "host/plugin/diagnosis.hpp"
-#include "host/worker/protocol.hpp"
+#include "base/log.hpp"
+#include "os/inside.hpp"
+#include "os/loader.hpp"
+#include "plugin/diagnosis.hpp"
 #include "tests/fuzz/fuzz.hpp"
+#include "worker/protocol.hpp"
 
 #include <algorithm>
 #include <cstddef>

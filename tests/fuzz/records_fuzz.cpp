@@ -1,6 +1,6 @@
 // One line of a file of records.
-#include "host/base/text.hpp"
-#include "host/record/record.hpp"
+#include "base/text.hpp"
+#include "record/record.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <string>

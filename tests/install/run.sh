@@ -77,7 +77,7 @@ fi
 echo "The man page, and completion"
 ends_with 0 "--move-time" env MANPATH="$root/share/man" LC_ALL=C man --warnings dagor-host
 completes() {
-    # shellcheck source=host/manual/completion.bash
+    # shellcheck source=host/cli/manual/completion.bash
     source "$root/share/bash-completion/completions/dagor-host"
     COMP_WORDS=(dagor-host "${@:2}") COMP_CWORD=$(($# - 1))
     _dagor_host "$host" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"

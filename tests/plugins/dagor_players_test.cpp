@@ -1,5 +1,5 @@
 // The players that come from Dagor, against what Dagor's do.
-#include "host/match/table.hpp"
+#include "match/table.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/data.hpp"
 #include "tests/support/games.hpp"

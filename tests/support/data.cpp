@@ -1,6 +1,6 @@
 #include "tests/support/data.hpp"
 
-#include "host/os/system.hpp"
+#include "os/system.hpp"
 
 #include <dagor/text.hpp>
 

@@ -1,7 +1,7 @@
 // The files that tests read and write.
 #pragma once
 
-#include "host/base/files.hpp"
+#include "base/files.hpp"
 
 #include <filesystem>
 #include <map>

@@ -1,6 +1,6 @@
 #include "tests/support/games.hpp"
 
-#include "host/catalog/catalog.hpp"
+#include "catalog/catalog.hpp"
 
 #include <string>
 

@@ -1,7 +1,7 @@
 // The shipped games, loaded through the C ABI.
 #pragma once
 
-#include "host/plugin/configured_game.hpp"
+#include "plugin/configured_game.hpp"
 
 #include <stdexcept>
 #include <string>

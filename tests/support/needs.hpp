@@ -1,8 +1,8 @@
 // What some tests need, and a machine may lack. Each macro skips the test if it does.
 #pragma once
 
-#include "host/os/sandbox.hpp"
-#include "host/plugin/installation.hpp"
+#include "os/sandbox.hpp"
+#include "plugin/installation.hpp"
 #include "tests/support/catch.hpp"
 
 #define NEEDS_CONFINEMENT()                                                                        \

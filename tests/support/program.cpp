@@ -1,6 +1,6 @@
 #include "tests/support/program.hpp"
 
-#include "host/plugin/installation.hpp"
+#include "plugin/installation.hpp"
 
 #include <nlohmann/json.hpp>
 

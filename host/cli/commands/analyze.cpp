@@ -1,9 +1,9 @@
-#include "host/analysis/analysis.hpp"
-#include "host/base/json.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/commentary.hpp"
-#include "host/cli/stored_games.hpp"
-#include "host/os/terminal.hpp"
+#include "analysis/analysis.hpp"
+#include "base/json.hpp"
+#include "commands.hpp"
+#include "commentary.hpp"
+#include "os/terminal.hpp"
+#include "stored_games.hpp"
 
 #include <algorithm>
 #include <array>

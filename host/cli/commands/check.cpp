@@ -1,10 +1,10 @@
-#include "host/base/json.hpp"
-#include "host/base/stopwatch.hpp"
-#include "host/check/boards.hpp"
-#include "host/check/game_check.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/os/system.hpp"
+#include "base/json.hpp"
+#include "base/stopwatch.hpp"
+#include "check/boards.hpp"
+#include "check/game_check.hpp"
+#include "commands.hpp"
+#include "os/system.hpp"
+#include "shared_options.hpp"
 
 #include <cstdint>
 #include <filesystem>

@@ -1,11 +1,11 @@
-#include "host/base/json.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/grade_summary.hpp"
-#include "host/cli/progress.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/grade/probes.hpp"
-#include "host/grade/similarity.hpp"
-#include "host/os/terminal.hpp"
+#include "base/json.hpp"
+#include "commands.hpp"
+#include "grade/probes.hpp"
+#include "grade/similarity.hpp"
+#include "grade_summary.hpp"
+#include "os/terminal.hpp"
+#include "progress.hpp"
+#include "shared_options.hpp"
 
 #include <fmt/format.h>
 
@@ -111,7 +111,7 @@ void grade(const Arguments& arguments, const fs::path& out, const Console& conso
     const fs::path kept = (fs::absolute(out) / "kept").lexically_normal();
     const std::vector<Submission> submissions =
         read_submissions(arguments, catalog, rubric.tests[0].conditions, kept);
-    const Ledger ledger(Store{kept}, arguments.has("afresh"));
+    const Ledger ledger(FileStore{kept}, arguments.has("afresh"));
     rubric.set_seed(rubric.seed ? *rubric.seed : ledger.seed());
 
     const os::Interruptible until_written;

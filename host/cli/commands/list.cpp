@@ -1,7 +1,7 @@
-#include "host/base/json.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/listing/listing.hpp"
+#include "base/json.hpp"
+#include "commands.hpp"
+#include "listing/listing.hpp"
+#include "shared_options.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,15 +1,15 @@
-#include "host/match/match.hpp"
+#include "match/match.hpp"
 
-#include "host/base/json.hpp"
-#include "host/base/stopwatch.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/commentary.hpp"
-#include "host/cli/match_summary.hpp"
-#include "host/cli/progress.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/os/terminal.hpp"
-#include "host/record/record_file.hpp"
-#include "host/tournament/starts.hpp"
+#include "base/json.hpp"
+#include "base/stopwatch.hpp"
+#include "commands.hpp"
+#include "commentary.hpp"
+#include "match/starts.hpp"
+#include "match_summary.hpp"
+#include "os/terminal.hpp"
+#include "progress.hpp"
+#include "record/record_file.hpp"
+#include "shared_options.hpp"
 
 #include <fmt/format.h>
 
@@ -119,9 +119,9 @@ Exit run_match(const Arguments& arguments, const Console& console) {
         plan.extras.spectator = &commentary;
         plan.extras.logs = false;
     }
-    std::optional<Assessor> assessor;
+    std::optional<AccuracyScorer> scorer;
     if (arguments.has("luck-free")) {
-        assessor.emplace(conditions, plan.first, plan.games);
+        scorer.emplace(conditions, plan.first, plan.games);
     }
     std::optional<RecordWriter> records;
     if (arguments.has("record")) {
@@ -130,7 +130,7 @@ Exit run_match(const Arguments& arguments, const Console& console) {
 
     const os::Interruptible until_summed_up;
     Tally tally;
-    Merits merits;
+    MatchAccuracy accuracy;
     Progress progress(shown ? 0 : plan.games);
     const Stopwatch stopwatch;
     const bool finished = play_match(conditions, pairing, plan, [&](const GameResult& result) {
@@ -138,8 +138,8 @@ Exit run_match(const Arguments& arguments, const Console& console) {
         if (records) {
             records->write(*result.details->record);
         }
-        if (assessor) {
-            assessor->add(result, merits);
+        if (scorer) {
+            scorer->add(result, accuracy);
         }
         if (plan.extras.logs) {
             progress.clear();
@@ -159,12 +159,12 @@ Exit run_match(const Arguments& arguments, const Console& console) {
     progress.clear();
 
     MatchSummary summary{conditions, pairing, tally, stopwatch.seconds(), finished, sprt};
-    if (assessor) {
+    if (scorer) {
         if (finished && !entrants[1].is_human()) {
             const MatchPlan same{.first = plan.first, .games = tally.games(), .jobs = plan.jobs};
-            merits.perfect_score = perfect_score(conditions, entrants[1], same);
+            accuracy.perfect_score = perfect_score(conditions, entrants[1], same);
         }
-        summary.merits = merits;
+        summary.accuracy = accuracy;
     }
     if (json) {
         console.print_json(summary_json(summary));

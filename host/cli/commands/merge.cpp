@@ -1,6 +1,6 @@
-#include "host/cli/commands.hpp"
-#include "host/cli/reporting.hpp"
-#include "host/tournament/enrolment.hpp"
+#include "commands.hpp"
+#include "reporting.hpp"
+#include "tournament/enrolment.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
-#include "host/cli/commands.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/starter/starter.hpp"
+#include "commands.hpp"
+#include "shared_options.hpp"
+#include "starter/starter.hpp"
 
 #include <filesystem>
 #include <string>

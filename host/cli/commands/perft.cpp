@@ -1,7 +1,7 @@
-#include "host/base/json.hpp"
-#include "host/base/stopwatch.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/shared_options.hpp"
+#include "base/json.hpp"
+#include "base/stopwatch.hpp"
+#include "commands.hpp"
+#include "shared_options.hpp"
 
 #include <cstdint>
 

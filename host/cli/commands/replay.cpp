@@ -1,10 +1,10 @@
-#include "host/base/json.hpp"
-#include "host/base/stopwatch.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/commentary.hpp"
-#include "host/cli/stored_games.hpp"
-#include "host/record/record_file.hpp"
-#include "host/web/replay_page.hpp"
+#include "base/json.hpp"
+#include "base/stopwatch.hpp"
+#include "commands.hpp"
+#include "commentary.hpp"
+#include "pages/replay_page.hpp"
+#include "record/record_file.hpp"
+#include "stored_games.hpp"
 
 #include <fmt/format.h>
 

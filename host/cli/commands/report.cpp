@@ -1,5 +1,5 @@
-#include "host/cli/commands.hpp"
-#include "host/cli/reporting.hpp"
+#include "commands.hpp"
+#include "reporting.hpp"
 
 namespace dagor::host {
 namespace {

@@ -1,8 +1,8 @@
-#include "host/base/json.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/os/terminal.hpp"
-#include "host/web/site.hpp"
+#include "base/json.hpp"
+#include "commands.hpp"
+#include "os/terminal.hpp"
+#include "serve/site.hpp"
+#include "shared_options.hpp"
 
 #include <fmt/format.h>
 

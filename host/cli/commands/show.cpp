@@ -1,6 +1,6 @@
-#include "host/base/json.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/shared_options.hpp"
+#include "base/json.hpp"
+#include "commands.hpp"
+#include "shared_options.hpp"
 
 #include <optional>
 #include <string>

@@ -1,10 +1,10 @@
-#include "host/base/json.hpp"
-#include "host/base/stopwatch.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/progress.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/os/terminal.hpp"
-#include "host/solve/inquiry.hpp"
+#include "analysis/solve_request.hpp"
+#include "base/json.hpp"
+#include "base/stopwatch.hpp"
+#include "commands.hpp"
+#include "os/terminal.hpp"
+#include "progress.hpp"
+#include "shared_options.hpp"
 
 #include <fmt/format.h>
 
@@ -20,12 +20,13 @@
 namespace dagor::host {
 namespace {
 
-Inquiry read_inquiry(const Arguments& arguments) {
+SolveRequest read_inquiry(const Arguments& arguments) {
     const std::string effort = arguments.choice("distance", {"auto", "always", "never"});
-    return {.effort = effort == "auto"     ? Inquiry::Effort::Some
-                      : effort == "always" ? Inquiry::Effort::Any
-                                           : Inquiry::Effort::None,
-            .memory_mib = arguments.whole("memory", 16, 1 << 24).value_or(Inquiry().memory_mib),
+    return {.effort = effort == "auto"     ? SolveRequest::Effort::Some
+                      : effort == "always" ? SolveRequest::Effort::Any
+                                           : SolveRequest::Effort::None,
+            .memory_mib =
+                arguments.whole("memory", 16, 1 << 24).value_or(SolveRequest().memory_mib),
             .seconds = arguments.seconds("time").value_or(0)};
 }
 
@@ -39,15 +40,15 @@ std::string progress_in_words(const solve::Progress& progress, double seconds) {
 }
 
 /// Empty if it met no limit of the user's.
-std::string limit_in_words(const solve::Solution& found, const Inquiry& inquiry) {
+std::string limit_in_words(const solve::Solution& found, const SolveRequest& request) {
     const char* aim = found.value ? "the distance and the best moves" : "the value";
     switch (found.stop) {
     case solve::Stop::Time:
         return fmt::format("{} is not enough to prove {}; allow more with --time",
-                           format_seconds(inquiry.seconds), aim);
+                           format_seconds(request.seconds), aim);
     case solve::Stop::Memory:
         return fmt::format("{} MiB is not enough to prove {}; allow more with --memory",
-                           inquiry.memory_mib, aim);
+                           request.memory_mib, aim);
     default:
         return {};
     }
@@ -79,16 +80,16 @@ Exit run_solve(const Arguments& arguments, const Console& console) {
     const ConfiguredGame game = read_game(arguments, read_catalog(arguments));
     const AnyGame& rules = game.rules();
     const AnyState state = read_position(arguments, game);
-    Inquiry inquiry = read_inquiry(arguments);
+    SolveRequest request = read_inquiry(arguments);
 
     const os::Interruptible until_printed;
     const Stopwatch stopwatch;
     Progress progress(Progress::unknown);
-    inquiry.watch = [&](const solve::Progress& now) {
+    request.watch = [&](const solve::Progress& now) {
         progress.update(now.nodes, [&] { return progress_in_words(now, stopwatch.seconds()); });
         return !os::interrupted();
     };
-    const Finding finding = inquire(rules, state, inquiry);
+    const Finding finding = solve_position(rules, state, request);
     progress.clear();
 
     const solve::Solution& found = finding.solution;
@@ -112,7 +113,7 @@ Exit run_solve(const Arguments& arguments, const Console& console) {
                       format_seconds(stopwatch.seconds()));
     }
     console.flush();
-    if (const std::string limit = limit_in_words(found, inquiry); !limit.empty()) {
+    if (const std::string limit = limit_in_words(found, request); !limit.empty()) {
         Console(stderr).print("dagor-host: {}\n", limit);
     }
     return found.complete() ? Exit::Done : Exit::No;

@@ -1,13 +1,13 @@
-#include "host/base/json.hpp"
-#include "host/base/stopwatch.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/progress.hpp"
-#include "host/cli/reporting.hpp"
-#include "host/cli/shared_options.hpp"
-#include "host/cli/tournament_options.hpp"
-#include "host/os/terminal.hpp"
-#include "host/tournament/enrolment.hpp"
-#include "host/tournament/field.hpp"
+#include "base/json.hpp"
+#include "base/stopwatch.hpp"
+#include "commands.hpp"
+#include "os/terminal.hpp"
+#include "progress.hpp"
+#include "reporting.hpp"
+#include "shared_options.hpp"
+#include "tournament/enrolment.hpp"
+#include "tournament/field.hpp"
+#include "tournament_options.hpp"
 
 #include <algorithm>
 #include <cstddef>

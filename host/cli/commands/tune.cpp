@@ -1,11 +1,11 @@
-#include "host/base/json.hpp"
-#include "host/base/stopwatch.hpp"
-#include "host/cli/commands.hpp"
-#include "host/cli/progress.hpp"
-#include "host/cli/tune_options.hpp"
-#include "host/cli/tune_summary.hpp"
-#include "host/os/terminal.hpp"
-#include "host/tune/exports.hpp"
+#include "base/json.hpp"
+#include "base/stopwatch.hpp"
+#include "commands.hpp"
+#include "os/terminal.hpp"
+#include "progress.hpp"
+#include "tune/exports.hpp"
+#include "tune_options.hpp"
+#include "tune_summary.hpp"
 
 #include <fmt/format.h>
 
@@ -35,17 +35,17 @@ tune::Findings run_with_progress(const tune::Tuning& tuning, tune::Checkpoint& c
         .on_games =
             [&](std::uint64_t more) { progress.update(games += more, [&] { return stage; }); },
         .on_fault =
-            [&](const tune::Incident& incident) {
+            [&](const tune::FaultReport& report) {
                 if (++faults <= most_warnings) {
-                    warn_in_stage(incident.headline +
+                    warn_in_stage(report.headline +
                                   (faults == most_warnings ? "; the rest go only to the log" : ""));
                 }
             },
         .on_opponent_fault =
-            [&](const tune::Incident& incident) {
+            [&](const tune::FaultReport& report) {
                 if (!std::exchange(opponent_has_faulted, true)) {
                     warn_in_stage(fmt::format("the opponent {}, and every such game is a win\n{}",
-                                              incident.headline, incident.details));
+                                              report.headline, report.details));
                 }
             },
     };

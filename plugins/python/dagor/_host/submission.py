@@ -25,7 +25,7 @@ def _names(players: list[type[Jugador]]) -> list[str]:
 
 
 class Submission:
-    """`fields` is as host/python/bridge.hpp describes."""
+    """`fields` is as host/runtime/python/bridge.hpp describes."""
 
     def __init__(self, fields: bytes) -> None:
         self.name, kind, *files = fields.decode(errors="replace").split("\0")[:-1]

@@ -1,0 +1,158 @@
+#include "player_check.hpp"
+
+#include "base/stopwatch.hpp"
+#include "os/system.hpp"
+#include "os/terminal.hpp"
+#include "trial.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <future>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+/// A position from random play where the side to move can win at once, but not by its first move.
+std::optional<AnyState> find_win_in_one(const AnyGame& game, Random& random) {
+    for (int attempt = 0; attempt < 200 && !game.has_secrets(); ++attempt) {
+        AnyState state = game.start(random.next());
+        for (int played = 0; played < 500; ++played) {
+            const auto moves = legal_moves(game, state);
+            if (moves.empty()) {
+                break;
+            }
+            if (const std::size_t win = first_win(game, state, moves);
+                win > 0 && win < moves.size()) {
+                return game.parse_state(game.format_state(state));
+            }
+            game.apply(state, random.pick(moves));
+        }
+    }
+    return std::nullopt;
+}
+
+/// In the order of their worth, since a slow player leaves time for the first few only.
+std::vector<Trial> plan_trials(std::span<const Board> boards) {
+    std::vector<Trial> trials;
+    for (const int pass : {0, 1}) {
+        for (std::size_t index = 0; index < boards.size(); ++index) {
+            trials.push_back({&boards[index], boards[index].conditions, (index + pass) % 2, 4});
+        }
+    }
+    Random random(boards.front().conditions.seed);
+    for (std::size_t puzzle = 0; puzzle < 6; ++puzzle) {
+        const Board& board = boards[puzzle % boards.size()];
+        Trial trial{&board, board.conditions, 0, 1};
+        trial.conditions.position = find_win_in_one(board.conditions.game.rules(), random);
+        trial.conditions.move_limit = 1;
+        if (trial.conditions.position) {
+            trials.push_back(trial);
+        }
+    }
+    return trials;
+}
+
+/// Nothing for a trial that there was no time to start.
+std::vector<std::optional<TrialResult>> run_trials(const std::vector<Trial>& trials,
+                                                   double seconds) {
+    const os::Interruptible interruptible;
+    const std::vector<int> cores = os::usable_cores();
+    const Stopwatch stopwatch;
+    // A move that starts later than this could end too late.
+    const double last_start = seconds - trials.front().conditions.time.per_move - 1;
+    const double share =
+        last_start * static_cast<double>(cores.size()) / static_cast<double>(trials.size());
+    std::vector<std::optional<TrialResult>> results(trials.size());
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&](int core) {
+        os::pin_thread({core});
+        double loading = 0;
+        for (std::size_t index = next++; index < trials.size(); index = next++) {
+            const double left = last_start - stopwatch.seconds();
+            if (index < cores.size() || left > loading) {
+                results[index] = run_trial(trials[index], std::min(loading + share, left));
+                loading = results[index]->seconds_to_start;
+            }
+        }
+    };
+    std::vector<std::future<void>> threads;
+    for (std::size_t thread = 0; thread < std::min(cores.size(), trials.size()); ++thread) {
+        threads.push_back(std::async(std::launch::async, work, cores[thread]));
+    }
+    for (std::future<void>& thread : threads) {
+        thread.get();
+    }
+    return results;
+}
+
+void add_warnings(Findings& findings, const TrialResult& total, const Conditions& conditions) {
+    constexpr double close = 0.9;
+    if (total.timing.slowest > close * conditions.time.per_move) {
+        findings.warnings.emplace_back(
+            "Its slowest move came within a tenth of the limit; a slower "
+            "machine may time it out. Stop by turn.time_left().");
+    }
+    if (static_cast<double>(total.peak_memory) >
+        close * static_cast<double>(conditions.limits.memory)) {
+        findings.warnings.emplace_back("Its memory came within a tenth of the limit.");
+    }
+    if (total.chance_of_first_moves < 1e-3 && !total.chose_otherwise) {
+        findings.warnings.emplace_back("It always takes the first legal move. Does `choose` return "
+                                       "the move that it found?");
+    }
+    if (!total.missed_win.empty()) {
+        findings.warnings.push_back("It misses a win in one: " + total.missed_win);
+    }
+}
+
+} // namespace
+
+Findings check_player(std::span<const Board> boards, double seconds) {
+    const std::vector<Trial> trials = plan_trials(boards);
+    Findings findings;
+    TrialResult total;
+    std::set<Reason> reasons;
+    std::size_t skipped = 0;
+    for (const std::optional<TrialResult>& result : run_trials(trials, seconds)) {
+        skipped += result ? 0 : 1;
+        total.add(result.value_or(TrialResult()));
+        if (result && result->fault && reasons.insert(result->fault->reason()).second) {
+            findings.problems.emplace_back(result->fault->what());
+        }
+    }
+    const Conditions& conditions = boards.front().conditions;
+    std::vector<std::string> titles;
+    for (const Board& board : boards) {
+        titles.push_back(board.conditions.game.title());
+    }
+    findings.facts = {
+        fmt::format("Against {}, from both seats: {}", boards.front().opponent.name,
+                    join(titles, ", ")),
+        fmt::format("{} moves; {} games played to the end, and {} cut short to save time",
+                    total.timing.moves, total.games, total.cut_short),
+        fmt::format("Slowest move: {:.3f} s{}", total.timing.slowest,
+                    conditions.time.per_move == unlimited
+                        ? ""
+                        : fmt::format(", of the {:.3g} s allowed", conditions.time.per_move)),
+        fmt::format("Peak memory: {} MiB, of the {} MiB allowed", total.peak_memory / mebibyte,
+                    conditions.limits.memory / mebibyte),
+    };
+    if (skipped > 0 && findings.problems.empty()) {
+        findings.warnings.push_back(
+            fmt::format("It is slow enough that {} of {} trials were left out. "
+                        "Play a whole match too.",
+                        skipped, trials.size()));
+    }
+    add_warnings(findings, total, conditions);
+    return findings;
+}
+
+} // namespace dagor::host

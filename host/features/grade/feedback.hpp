@@ -1,0 +1,25 @@
+// What a student is told. It names no other student, and no flag.
+#pragma once
+
+#include "grade.hpp"
+
+#include <cstddef>
+#include <string>
+
+namespace dagor::host {
+
+/// How the submission did in one test, and the commands that play its losses again: the student's
+/// own and, with `for_staff_too`, one that runs the kept copy on this machine.
+std::string test_feedback(const Rubric& rubric, const Grade& grade, std::size_t index,
+                          bool for_staff_too);
+
+/// For every test. The lost games are beside it, in the files `losses` + .jsonl and + .html.
+std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::string& losses);
+
+/// A line for each of the games that the feedback speaks of, as `replay` reads them.
+std::string lost_games(const Grade& grade);
+
+/// The same games, as a page to step through.
+std::string lost_games_page(const Rubric& rubric, const Grade& grade);
+
+} // namespace dagor::host

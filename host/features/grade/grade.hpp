@@ -1,0 +1,62 @@
+// What comes of grading.
+#pragma once
+
+#include "analysis/accuracy.hpp"
+#include "match/tally.hpp"
+#include "rubric.hpp"
+#include "submissions/intake.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+/// One submission's games in one test. The rubric's marking has had no say in it yet.
+struct TestResult {
+    std::uint64_t wins = 0;
+    std::uint64_t draws = 0;
+    std::uint64_t losses = 0;
+    std::optional<Interval> interval; ///< As Tally has it.
+    std::map<Reason, std::uint64_t> faults;
+    std::uint64_t opponent_faults = 0;
+    double slowest_move = 0;
+    /// The first game that was lost by the rules, and by each kind of fault, in the order of play.
+    std::vector<Record> first_losses;
+    /// If the games were solved. The submission is player 0.
+    std::optional<MatchAccuracy> accuracy;
+
+    /// Wins and half the draws, over the games.
+    double score() const;
+    /// From 0 to 1.
+    double by(Measure measure) const;
+    std::uint64_t fault_count() const;
+};
+
+/// For each probe position, which of the legal moves a player chose, from 1, or no_answer.
+using Answers = std::vector<std::uint64_t>;
+inline constexpr std::uint64_t no_answer = 0;
+
+struct Grade {
+    const Submission* submission = nullptr;
+    /// In the rubric's order. There are none if the submission could not play.
+    std::vector<TestResult> results;
+    Answers answers;
+
+    double points_in(const Rubric& rubric, std::size_t test) const;
+    double points(const Rubric& rubric) const;
+    bool passes(const Rubric& rubric, std::size_t test) const;
+    std::uint64_t fault_count() const;
+};
+
+/// Submissions that are alike, for a person to look at. It costs nobody a point.
+struct Flag {
+    std::string kind;               ///< "identical files" or "same moves".
+    std::vector<std::string> names; ///< At least two.
+    std::string evidence;
+};
+
+} // namespace dagor::host

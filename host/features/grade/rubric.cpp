@@ -1,0 +1,280 @@
+#include "rubric.hpp"
+
+#include "base/text.hpp"
+#include "section.hpp"
+#include "submissions/fingerprint.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <initializer_list>
+#include <limits>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+/// The keys that a test may have, or take from the top of the file, and then `more`.
+std::vector<std::string> shared_keys_and(std::initializer_list<std::string> more) {
+    std::vector<std::string> keys{
+        "opponent", "games",      "min_score", "partial_from", "max_faults",  "points",
+        "size",     "options",    "position",  "random_plies", "max_moves",   "move_time",
+        "memory",   "visibility", "measure",   "luck_free",    "skip_decided"};
+    keys.insert(keys.end(), more);
+    return keys;
+}
+
+/// Runs `work`, and puts the section's line in front of its Refusal.
+template <class Work> auto at(const Section& section, Work&& work) {
+    try {
+        return work();
+    } catch (const Refusal& refusal) {
+        section.refuse(refusal.what());
+    }
+}
+
+/// A test's own keys, and behind them those at the top of the file.
+struct Keys {
+    const Section& own;
+    const Section& top;
+
+    const Section* find(std::string_view key) const {
+        return own.find(key) != nullptr ? own.find(key) : top.find(key);
+    }
+
+    const Section& required(std::string_view key, std::string_view example) const {
+        if (find(key) == nullptr) {
+            own.refuse(
+                fmt::format("this test has no {0}; add a line such as {0} = {1}", key, example));
+        }
+        return *find(key);
+    }
+
+    std::optional<std::uint64_t> whole(std::string_view key, std::uint64_t min,
+                                       std::uint64_t max) const {
+        return find(key) != nullptr ? std::optional(find(key)->whole(min, max)) : std::nullopt;
+    }
+
+    std::string text(std::string_view key) const {
+        return find(key) != nullptr ? find(key)->text() : "";
+    }
+};
+
+Marking marking_of(const Keys& keys) {
+    Marking marking{.points = to_hundredths(keys.required("points", "40").number(0, 1e6)),
+                    .min_score = keys.required("min_score", "0.6").share(),
+                    .max_faults = keys.whole("max_faults", 0, 1'000'000)};
+    if (const Section* measure = keys.find("measure")) {
+        const std::vector<std::string> names{"score", "converted", "kept", "of_perfect"};
+        const auto named = std::ranges::find(names, measure->choice(names));
+        marking.measure = static_cast<Measure>(named - names.begin());
+    }
+    if (const Section* from = keys.find("partial_from")) {
+        marking.partial_from = from->share();
+        if (*marking.partial_from >= marking.min_score) {
+            from->refuse("partial_from has to be less than min_score");
+        }
+    }
+    return marking;
+}
+
+class Reader {
+public:
+    Reader(const fs::path& path, const Catalog& catalog, const Limits& limits)
+        : folder_(fs::absolute(path).parent_path()), catalog_(&catalog), limits_(&limits) {}
+
+    Rubric read(const Section& top) const {
+        top.allow_only(shared_keys_and({"game", "seed", "test", "similarity"}));
+        const GamePlugin game = game_of(top);
+        Rubric rubric{Keys{top, top}.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())};
+        std::set<std::string> names;
+        const Section* tests = top.find("test");
+        for (const Section& own : tests != nullptr ? tests->items() : std::vector<Section>()) {
+            own.allow_only(shared_keys_and({"name"}));
+            rubric.tests.push_back(test_of({own, top}, game));
+            if (const std::string& name = rubric.tests.back().name;
+                !names.insert(lower(name)).second) {
+                own.refuse("two tests are called " + in_quotes(name) + "; give each its own name");
+            }
+        }
+        if (rubric.tests.empty()) {
+            throw Refusal("it has no test; start one with a line [[test]]");
+        }
+        if (const Section* similarity = top.find("similarity")) {
+            read_similarity(*similarity, rubric);
+        }
+        return rubric;
+    }
+
+private:
+    /// The path of a file beside the rubric, or else the text as it is.
+    std::string located(const std::string& text) const {
+        std::error_code ignored;
+        const fs::path path = (folder_ / path_of(text)).lexically_normal();
+        return fs::is_regular_file(path, ignored) ? text_of(path) : text;
+    }
+
+    CatalogEntry resolve(PluginKind kind, const std::string& text) const {
+        const std::optional<CatalogEntry> named = catalog_->find(kind, text);
+        const fs::path beside = (folder_ / path_of(text)).lexically_normal();
+        return catalog_->resolve(kind, !named && is_there(beside) ? text_of(beside) : text);
+    }
+
+    GamePlugin game_of(const Section& top) const {
+        const Section* game = top.find("game");
+        if (game == nullptr) {
+            throw Refusal(R"(it names no game; start it with a line such as game = "caballos")");
+        }
+        const std::string& name = game->text();
+        return at(*game, [&] { return load_game(resolve(PluginKind::Game, name), *limits_); });
+    }
+
+    Assignments options_of(const Keys& keys) const {
+        Assignments options;
+        for (const Section* section : {&keys.top, &keys.own}) {
+            if (const Section* table = section->find("options")) {
+                if (table->shape != Section::Shape::Table) {
+                    table->refuse(R"(options is a table, as in options = { variant = "russian" })");
+                }
+                for (const Section& option : table->parts) {
+                    options.push_back({option.key, located(option.text())});
+                }
+            }
+            if (const Section* size = section->find("size")) {
+                options.push_back({"size", size->text()});
+            }
+        }
+        return options;
+    }
+
+    Conditions conditions_of(const Keys& keys, const GamePlugin& game) const {
+        const Assignments options = options_of(keys);
+        const std::string position = keys.text("position");
+        Conditions conditions{
+            at(keys.own, [&] { return ConfiguredGame(game, options, position); })};
+        if (!position.empty()) {
+            const Section& given = *keys.find("position");
+            conditions.position =
+                at(given, [&] { return conditions.game.parse_position(position); });
+            if (conditions.game.rules().outcome(*conditions.position) != Outcome::Ongoing) {
+                given.refuse("the game is already over at this position");
+            }
+        }
+        conditions.random_plies = keys.whole("random_plies", 0, 10'000).value_or(0);
+        conditions.skip_decided =
+            keys.whole("skip_decided", 0, Conditions::most_skipped).value_or(0);
+        at(keys.own, [&] { opening_of(conditions, 0); });
+        conditions.move_limit =
+            keys.whole("max_moves", 0, 100'000'000).value_or(conditions.move_limit);
+        if (const Section* time = keys.find("move_time")) {
+            conditions.time.per_move = time->number(0, 86'400);
+        }
+        if (conditions.time.per_move == 0) {
+            conditions.time.per_move = unlimited;
+        }
+        conditions.limits = *limits_;
+        conditions.limits.memory =
+            keys.whole("memory", 16, 1 << 24).value_or(limits_->memory / mebibyte) * mebibyte;
+        return conditions;
+    }
+
+    Entrant opponent_of(const std::string& text, const Conditions& conditions) const {
+        const std::size_t file = text.rfind(":@");
+        const PlayerSpec spec = parse_player_spec(
+            file == std::string::npos ? located(text)
+                                      : text.substr(0, file + 2) + located(text.substr(file + 2)));
+        if (same_name(spec.target, "human")) {
+            throw Refusal("the opponent cannot be a person");
+        }
+        Entrant opponent = admit(resolve(PluginKind::Player, spec.target), spec.settings,
+                                 conditions.game, {*limits_});
+        if (opponent.broken) {
+            throw Refusal(fmt::format("the opponent {} fails before any game: {}", opponent.name,
+                                      opponent.broken->what()));
+        }
+        return opponent;
+    }
+
+    RubricTest test_of(const Keys& keys, const GamePlugin& game) const {
+        RubricTest test{printable_line(keys.text("name")), conditions_of(keys, game)};
+        const Section& opponent = keys.required("opponent", R"("random")");
+        const std::string& spec = opponent.text();
+        test.opponent = at(opponent, [&] { return opponent_of(spec, test.conditions); });
+        test.name = test.name.empty() ? "against " + printable_line(spec) : test.name;
+        test.games = keys.whole("games", 1, 1'000'000).value_or(test.games);
+        test.marking = marking_of(keys);
+        const Section* luck_free = keys.find("luck_free");
+        test.luck_free = (luck_free != nullptr && luck_free->choice({"true", "false"}) == "true") ||
+                         test.marking.measure != Measure::Score;
+        if (const Section* visibility = keys.find("visibility")) {
+            test.visibility =
+                visibility->choice({"visible", "after_due_date", "after_published", "hidden"});
+        }
+        return test;
+    }
+
+    void read_similarity(const Section& section, Rubric& rubric) const {
+        section.allow_only({"probes", "handed_out"});
+        rubric.probes = Keys{section, section}.whole("probes", 0, 10'000).value_or(rubric.probes);
+        const Section* files = section.find("handed_out");
+        for (const Section& file : files != nullptr ? files->items() : std::vector<Section>()) {
+            const fs::path path = path_of(located(file.text()));
+            const std::string bytes =
+                at(file, [&] { return read_file(path, PluginFile::max_size); });
+            rubric.handed_out.insert(fingerprint_of(path, bytes));
+        }
+    }
+
+    fs::path folder_;
+    const Catalog* catalog_;
+    const Limits* limits_;
+};
+
+} // namespace
+
+double to_hundredths(double points) { return std::round(points * 100) / 100; }
+
+double Marking::points_for(double score, std::uint64_t faults) const {
+    if (is_passed(score, faults)) {
+        return points;
+    }
+    if (!forgives(faults) || !partial_from || score <= *partial_from) {
+        return 0;
+    }
+    return to_hundredths(points * (score - *partial_from) / (min_score - *partial_from));
+}
+
+void Rubric::set_seed(std::uint64_t value) {
+    seed = value;
+    for (RubricTest& test : tests) {
+        test.conditions.seed = value;
+    }
+}
+
+double Rubric::max_points() const {
+    double points = 0;
+    for (const RubricTest& test : tests) {
+        points += test.marking.points;
+    }
+    return to_hundredths(points);
+}
+
+Rubric read_rubric(const fs::path& path, const Catalog& catalog, const Limits& limits) {
+    const std::string text = read_text_file(path, Rubric::max_size);
+    try {
+        return Reader(path, catalog, limits).read(parse_toml(text));
+    } catch (const Refusal& refusal) {
+        throw Refusal("rubric " + in_quotes(text_of(path), 400) + ": " + refusal.what());
+    }
+}
+
+} // namespace dagor::host

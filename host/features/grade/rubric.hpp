@@ -1,0 +1,68 @@
+// What a submission has to do for its points. docs/grading.md has the file's format.
+#pragma once
+
+#include "match/conditions.hpp"
+#include "players/entrant.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+/// What a test's thresholds apply to. All but the first need its games solved.
+enum class Measure : std::uint8_t { Score, Converted, Kept, OfPerfect };
+
+/// How a test's games become points.
+struct Marking {
+    Measure measure = Measure::Score;
+    double points = 0;
+    double min_score = 0; ///< Earns all the points.
+    /// Earns none, and the points rise evenly from there. Without it, it is all or nothing.
+    std::optional<double> partial_from;
+    std::optional<std::uint64_t> max_faults; ///< More earn nothing.
+
+    bool forgives(std::uint64_t faults) const { return faults <= max_faults.value_or(faults); }
+    bool is_passed(double score, std::uint64_t faults) const {
+        return forgives(faults) && score >= min_score;
+    }
+    /// To the nearest hundredth.
+    double points_for(double score, std::uint64_t faults) const;
+};
+
+struct RubricTest {
+    std::string name;
+    Conditions conditions;
+    Entrant opponent;
+    std::uint64_t games = 100;
+    Marking marking;
+    bool luck_free = false;             ///< Its games are solved.
+    std::string visibility = "visible"; ///< In Gradescope's words.
+};
+
+struct Rubric {
+    static constexpr std::size_t max_size = std::size_t{64} * 1024;
+
+    std::optional<std::uint64_t> seed; ///< The tests have none until set_seed().
+    std::vector<RubricTest> tests;     ///< At least one.
+
+    /// How many positions the players are compared on.
+    std::size_t probes = 100;
+    /// The files that staff handed out, as keys of Submission::code.
+    std::set<std::string> handed_out;
+
+    void set_seed(std::uint64_t value);
+    double max_points() const;
+};
+
+double to_hundredths(double points);
+
+/// Loads the game and the opponents too, so that all that is wrong shows before any game is played.
+/// A file that it names is looked for beside it first. Throws a Refusal that names the line.
+Rubric read_rubric(const fs::path& path, const Catalog& catalog, const Limits& limits);
+
+} // namespace dagor::host

@@ -1,0 +1,23 @@
+// Finds submissions that are alike. It proves nothing: it tells a person where to look.
+#pragma once
+
+#include "grade.hpp"
+
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+/// One flag for each set of submissions that have a file of code in common.
+std::vector<Flag> flag_identical_files(std::span<const Grade> grades,
+                                       const std::set<std::string>& handed_out);
+
+/// Two players are linked if they agree on at least 90% of at least 20 probes, and differ less than
+/// a quarter as often as either usually does from the others. Strong players agree on much, and the
+/// second rule keeps a strong class from being flagged for that. There is one flag for each set of
+/// linked players. `chance` is how often two random players would agree.
+std::vector<Flag> flag_same_moves(std::span<const Grade> grades, double chance);
+
+} // namespace dagor::host

@@ -1,0 +1,132 @@
+#include "listing.hpp"
+
+#include "players/entrant.hpp"
+#include "players/human_player.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+std::vector<std::string> alias_names(std::string_view aliases) {
+    std::vector<std::string> names;
+    for (const std::string_view alias : words(aliases)) {
+        names.emplace_back(alias.substr(0, alias.find(':')));
+    }
+    return names;
+}
+
+Description description_of(const CatalogEntry& entry) {
+    return entry.shipped ? describe(Library(entry.path)) : inspect(read_plugin(entry.path), {});
+}
+
+/// Calls `use` with each plugin of a kind, and its description: a folder's loose files may be of
+/// either kind. One that is refused becomes a problem.
+template <class Use>
+void for_each_plugin(const Catalog& catalog, PluginKind kind, std::vector<std::string>& problems,
+                     Use&& use) {
+    for (const CatalogEntry& entry : catalog.entries(kind)) {
+        try {
+            if (const Description about = description_of(entry);
+                about.is_game == (kind == PluginKind::Game)) {
+                use(entry, about);
+            }
+        } catch (const Refusal& refusal) {
+            if (std::ranges::find(problems, refusal.what()) == problems.end()) {
+                problems.emplace_back(refusal.what());
+            }
+        }
+    }
+}
+
+/// Any file can claim to be a game, so one that is not shipped is loaded only when it is named.
+std::vector<ConfiguredGame> games_to_load(const Catalog& catalog,
+                                          const std::optional<ConfiguredGame>& only) {
+    if (only) {
+        return {*only};
+    }
+    std::vector<ConfiguredGame> games;
+    for (const CatalogEntry& entry : catalog.entries(PluginKind::Game)) {
+        if (entry.shipped) {
+            games.emplace_back(load_game(entry), Assignments());
+        }
+    }
+    return games;
+}
+
+/// `refusal` is set to why it does not play the last game that it does not play.
+Listed describe_player(const CatalogEntry& entry, const Assignments& settings,
+                       const std::vector<ConfiguredGame>& games, std::string& refusal) {
+    Listed listed{.name = entry.name};
+    if (entry.shipped) {
+        listed.aliases = alias_names(describe(Library(entry.path)).aliases);
+    }
+    for (const ConfiguredGame& game : games) {
+        try {
+            const Entrant entrant = admit(entry, settings, game, {});
+            if (entrant.broken) {
+                refuse_plugin(entry.path, entrant.broken->what());
+            }
+            if (listed.games.empty()) {
+                listed.summary = entrant.summary;
+                listed.parameters = entrant.parameters;
+            }
+            listed.games.push_back(game.name());
+        } catch (const Refusal& error) {
+            refusal = error.what();
+        }
+    }
+    return listed;
+}
+
+} // namespace
+
+Listing list_catalog(const Catalog& catalog, const std::optional<ConfiguredGame>& only) {
+    Listing listing;
+    const std::vector<ConfiguredGame> games = games_to_load(catalog, only);
+    Listed human{HumanPlayer::name, "You, at the terminal", {HumanPlayer::alias}, {}, {}};
+    for (const ConfiguredGame& game : games) {
+        const dagor_game_table& table = game.rules().table();
+        listing.games.push_back(
+            {game.name(), table.summary, alias_names(table.aliases), game.parameters(), {}});
+        human.games.push_back(game.name());
+    }
+    if (!only) {
+        for_each_plugin(catalog, PluginKind::Game, listing.problems,
+                        [&](const CatalogEntry& entry, const Description& about) {
+                            if (!entry.shipped) {
+                                listing.games.push_back({entry.name, about.summary, {}, {}, {}});
+                            }
+                        });
+    }
+    for_each_plugin(catalog, PluginKind::Player, listing.problems,
+                    [&](const CatalogEntry& entry, const Description& /*about*/) {
+                        std::string refusal;
+                        if (Listed player = describe_player(entry, {}, games, refusal);
+                            !only || !player.games.empty()) {
+                            listing.players.push_back(std::move(player));
+                        }
+                    });
+    listing.players.push_back(human);
+    return listing;
+}
+
+Listed list_player(const Catalog& catalog, const std::optional<ConfiguredGame>& only,
+                   const std::string& spec) {
+
+    const PlayerSpec player = parse_player_spec(spec);
+    std::string refusal;
+    Listed listed = describe_player(catalog.resolve(PluginKind::Player, player.target),
+                                    player.settings, games_to_load(catalog, only), refusal);
+    if (listed.games.empty()) {
+        throw Refusal(refusal);
+    }
+    return listed;
+}
+
+} // namespace dagor::host

@@ -1,0 +1,196 @@
+#include "enrolment.hpp"
+
+#include "base/text.hpp"
+#include "plan.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <iterator>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+const Entry* find_entry(std::span<const Entry> entries, const std::string& name) {
+    const auto found = std::ranges::find(entries, name, &Entry::name);
+    return found != entries.end() ? &*found : nullptr;
+}
+
+bool plays_in(std::span<const Entry> entries, const std::string& name) {
+    const Entry* entry = find_entry(entries, name);
+    return entry != nullptr && entry->plays();
+}
+
+Lines changed_settings(const Assignments& stored, const Assignments& given) {
+    Lines lines;
+    for (const auto& [name, value] : given) {
+        if (const std::string& before = setting(stored, name); before != value) {
+            lines.push_back(fmt::format("{} was {}, and is now {}", name, in_quotes(before, 120),
+                                        in_quotes(value, 120)));
+        }
+    }
+    return lines;
+}
+
+/// How a player has changed, if it has.
+std::optional<std::string> change_in(const Entry& before, const Entry& now) {
+    if (before.hash != now.hash) {
+        return fmt::format("has changed: its hash was {:.12}, and is now {:.12}", before.hash,
+                           now.hash);
+    }
+    if (!now.plays()) {
+        return "played, and now cannot: " + now.problem;
+    }
+    if (before.parameters != now.parameters) {
+        return fmt::format("had the parameters {}, and now has {}",
+                           in_quotes(before.parameters, 120), in_quotes(now.parameters, 120));
+    }
+    if (before.challenger != now.challenger) {
+        return now.challenger ? "was no challenger, and now is one" : "is no longer a challenger";
+    }
+    return std::nullopt;
+}
+
+/// Where the rounds depend on results, everybody has to be there from the start.
+Lines changed_entries(std::span<const Entry> stored, std::span<const Entry> given, Format format,
+                      bool may_be_absent) {
+    Lines lines;
+    for (const Entry& before : stored) {
+        const Entry* now = find_entry(given, before.name);
+        if (!before.plays() || (now == nullptr && may_be_absent)) {
+            continue;
+        }
+        if (const auto change = now != nullptr ? change_in(before, *now) : "is missing") {
+            lines.push_back(in_quotes(before.name) + " " + *change);
+        }
+    }
+    for (const Entry& now : given) {
+        if (has_rounds(format) && now.plays() && !plays_in(stored, now.name)) {
+            lines.push_back(fmt::format("{} is new, and a {} takes no late entry",
+                                        in_quotes(now.name), name_of(format)));
+        }
+    }
+    return lines;
+}
+
+void refuse_if_any(const Lines& differences, const std::string& heading, std::string_view mend) {
+    if (!differences.empty()) {
+        throw Refusal(
+            fmt::format("{}:\n{}{}", heading, indented(join(differences, "\n"), "  "), mend));
+    }
+}
+
+void forget(GameStore& store, const std::string& typed) {
+    if (const Format format = plan_of(store.settings()).format; has_rounds(format)) {
+        throw Refusal(fmt::format("--forget cannot be used in a {}, whose later rounds depend on "
+                                  "each player's games; start again with another --db",
+                                  name_of(format)));
+    }
+    Lines names;
+    for (const Entry& entry : store.entries()) {
+        if (same_name(entry.name, typed)) {
+            store.remove(entry.name);
+            return;
+        }
+        names.push_back(entry.name);
+    }
+    throw Refusal(fmt::format("--forget: {} has no player {}; {}", store.name(), in_quotes(typed),
+                              suggest(typed, names)));
+}
+
+void require_mergeable(const GameStore& store, const GameStore& shard) {
+    const Assignments settings = store.settings();
+    const Format format = plan_of(settings).format;
+    Lines differences = changed_settings(settings, shard.settings());
+    std::ranges::copy(changed_entries(store.entries(), shard.entries(), format, true),
+                      std::back_inserter(differences));
+    refuse_if_any(differences, shard.name() + " is of another tournament than the files before it",
+                  "Every shard must be played with the same options, seed and submissions.");
+    if (has_rounds(format)) {
+        throw Refusal(fmt::format("{} is a {}, which has no shards to merge; `report` prints it",
+                                  shard.name(), name_of(format)));
+    }
+}
+
+std::uint64_t merge_one(GameStore& store, const GameStore& shard) {
+    if (store.is_blank()) {
+        store.begin(shard.settings());
+    }
+    require_mergeable(store, shard);
+    const std::vector<Entry> stored = store.entries();
+    for (const Entry& entry : shard.entries()) {
+        if (!plays_in(stored, entry.name)) {
+            store.put(entry);
+        }
+    }
+    std::uint64_t conflicts = 0;
+    std::vector<StoredGame> batch;
+    shard.each_game([&](StoredGame game) {
+        batch.push_back(std::move(game));
+        conflicts += batch.size() == 1024 ? store.add(std::exchange(batch, {})) : 0;
+    });
+    return conflicts + store.add(batch);
+}
+
+} // namespace
+
+void require_same_tournament(const GameStore& store, const Assignments& settings,
+                             std::span<const Entry> entries) {
+    const Assignments stored = store.settings();
+    const Format format = plan_of(stored).format;
+    Lines differences = changed_settings(stored, settings);
+    const bool forgetting_helps = differences.empty() && !has_rounds(format);
+    std::ranges::copy(changed_entries(store.entries(), entries, format, false),
+                      std::back_inserter(differences));
+    refuse_if_any(differences, "this is not the tournament that " + store.name() + " holds",
+                  forgetting_helps ? "Put that back as it was, or drop a player's games with "
+                                     "--forget NAME, or start again with another --db."
+                                   : "Put that back as it was, or start again with another --db.");
+}
+
+void enrol(GameStore& store, const Assignments& settings, std::span<const Entry> entries,
+           std::span<const std::string> forgotten) {
+    store.change([&] {
+        if (store.is_blank()) {
+            store.begin(settings);
+        } else {
+            for (const std::string& name : forgotten) {
+                forget(store, name);
+            }
+            require_same_tournament(store, settings, entries);
+        }
+        for (const Entry& entry : store.entries()) {
+            if (find_entry(entries, entry.name) == nullptr) {
+                store.remove(entry.name); // It was excluded, and has been taken away.
+            }
+        }
+        for (const Entry& entry : entries) {
+            store.put(entry);
+        }
+    });
+}
+
+std::uint64_t merge(GameStore& store, std::span<const fs::path> shards) {
+    std::uint64_t conflicts = 0;
+    store.change([&] {
+        for (const fs::path& path : shards) {
+            // A shard that was killed as it began is blank.
+            if (const GameStore shard(path, Database::Mode::Existing); !shard.is_blank()) {
+                conflicts += merge_one(store, shard);
+            }
+        }
+    });
+    return conflicts;
+}
+
+} // namespace dagor::host

@@ -1,0 +1,154 @@
+#include "report_page.hpp"
+
+#include "base/json.hpp"
+#include "exports.hpp"
+#include "pages/page.hpp"
+#include "pages/replay_bundle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+/// Fills a bundle with a tournament's games.
+class ReplaySelector {
+public:
+    ReplaySelector(const Standings& standings, const GameStore& store, const ReplayRules& rules,
+                   const ReplayChoice& choice)
+        : standings_(standings), store_(store), cache_(rules), choice_(choice),
+          places_(standings.rows.size()) {
+        for (unsigned place = 0; place < places_.size(); ++place) {
+            places_[standings.rows[place].player] = place;
+        }
+    }
+
+    void take_faults() {
+        for (const Standing& row : standings_.rows) {
+            for (const auto& [reason, faults] : standings_.results.faults[row.player]) {
+                take(faults.first.first, faults.first.second);
+            }
+        }
+    }
+
+    void take_pairs() {
+        std::vector<Encounter> open = nearest_first();
+        std::map<Encounter, std::vector<unsigned>> numbers;
+        for (std::size_t taken = 0; !open.empty() && !is_full(); taken += 2) {
+            for (auto encounter = open.begin(); encounter != open.end() && !is_full();
+                 ++encounter) {
+                std::vector<unsigned>& played = numbers[*encounter];
+                if (taken == 0) {
+                    played = store_.numbers_played(named(*encounter, standings_.results));
+                    std::ranges::sort(played);
+                }
+                for (std::size_t at = taken; at < std::min(taken + 2, played.size()); ++at) {
+                    take(*encounter, played[at]);
+                }
+            }
+            std::erase_if(open, [&](Encounter one) { return numbers[one].size() <= taken + 2; });
+        }
+    }
+
+    const ReplayBundle& bundle() const { return bundle_; }
+
+    /// For each game in the bundle: its two players' places, its round and its number.
+    const std::vector<std::array<unsigned, 4>>& index() const { return index_; }
+
+    /// For each encounter, five numbers: its two players' places, and the first one's wins, draws
+    /// and losses.
+    std::vector<std::uint64_t> scores() const {
+        std::vector<std::uint64_t> flat;
+        for (const auto& [encounter, score] : standings_.results.scores) {
+            flat.insert(flat.end(), {places_[encounter.first], places_[encounter.second],
+                                     score.wins, score.draws, score.losses});
+        }
+        return flat;
+    }
+
+private:
+    bool is_full() const {
+        return choice_.most ? bundle_.games() >= *choice_.most
+                            : bundle_.positions() >= ReplayChoice::usual_positions;
+    }
+
+    bool is_wanted(const Encounter& encounter) const {
+        return !choice_.player || choice_.player == standings_.name(encounter.first) ||
+               choice_.player == standings_.name(encounter.second);
+    }
+
+    /// In a knockout the late rounds come first.
+    std::vector<Encounter> nearest_first() const {
+        std::vector<Encounter> encounters;
+        for (const auto& [encounter, score] : standings_.results.scores) {
+            if (is_wanted(encounter)) {
+                encounters.push_back(encounter);
+            }
+        }
+        const bool is_knockout = standings_.plan.format == Format::Knockout;
+        std::ranges::stable_sort(encounters, {}, [&](const Encounter& encounter) {
+            const auto [high, low] =
+                std::minmax(places_[encounter.first], places_[encounter.second]);
+            return std::array{is_knockout ? ~encounter.round : 0, low - high, high};
+        });
+        return encounters;
+    }
+
+    void take(const Encounter& encounter, unsigned number) {
+        if (is_full() || !is_wanted(encounter) || !taken_.emplace(encounter, number).second) {
+            return;
+        }
+        const std::string label =
+            has_rounds(standings_.plan.format)
+                ? fmt::format("Round {}, game {}", encounter.round + 1, number + 1)
+                : fmt::format("Game {}", number + 1);
+        const std::string line = store_.record_of(named(encounter, standings_.results), number);
+        bundle_.add(cache_.replay(parse_record(line)), {.label = label, .in_public = true});
+        index_.push_back(
+            {places_[encounter.first], places_[encounter.second], encounter.round, number});
+    }
+
+    const Standings& standings_;
+    const GameStore& store_;
+    GameCache cache_;
+    const ReplayChoice& choice_;
+    std::vector<unsigned> places_; ///< In the standings, by player.
+    std::set<std::pair<Encounter, unsigned>> taken_;
+    ReplayBundle bundle_;
+    std::vector<std::array<unsigned, 4>> index_;
+};
+
+} // namespace
+
+ReportPage report_page(const Standings& standings, const GameStore& store, const ReplayRules& rules,
+                       const ReplayChoice& choice) {
+    ReplaySelector selector(standings, store, rules, choice);
+    selector.take_faults();
+    selector.take_pairs();
+
+    Json results = standings_json(standings);
+    // A reason may quote a submission's source, or name the staff's folders.
+    for (Json& entry : results["excluded"]) {
+        entry.erase("reason");
+    }
+    // It would tell the starts and the deals of any games that are still to come.
+    results.erase("seed");
+    const Json page{{"results", std::move(results)},
+                    {"options", setting(standings.results.settings, "options")},
+                    {"rule", ranking_rule(standings.plan.format)},
+                    {"onlyOf", or_null(choice.player)},
+                    {"scores", selector.scores()},
+                    {"index", selector.index()}};
+    return {html_page("report", selector.bundle().json(page)), selector.bundle().games()};
+}
+
+} // namespace dagor::host

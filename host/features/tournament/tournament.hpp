@@ -1,0 +1,51 @@
+// Plays whatever a tournament's store still lacks, round by round.
+#pragma once
+
+#include "hall.hpp"
+#include "schedule.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+/// One of several runs that share the games: each takes every `count`th pair of them.
+struct Shard {
+    static constexpr unsigned max_count = 10'000;
+
+    unsigned index = 0;
+    unsigned count = 1;
+};
+
+class Tournament {
+public:
+    /// `store` has enrolled the entrants. The games in `whole`, if there is one, count as played.
+    /// All that it is given outlives it.
+    Tournament(GameStore& store, const Hall& hall, std::span<const Entrant> entrants,
+               Shard shard = {}, const GameStore* whole = nullptr);
+
+    /// The games that this run has yet to play, as far as can be known.
+    std::uint64_t games_left() const { return games_left_; }
+
+    /// Goes on to the end, or until it is interrupted. `on_progress` is often told how many games
+    /// this run has stored. Gives that count.
+    std::uint64_t play(const std::function<void(std::uint64_t)>& on_progress);
+
+private:
+    void book_round();
+    std::vector<bool> share_of(const Fixture& fixture, std::uint64_t& pairs) const;
+
+    GameStore* store_;
+    Hall hall_;
+    std::map<std::string, const Entrant*> entrants_;
+    Shard shard_;
+    const GameStore* whole_;
+    std::vector<Booking> bookings_;
+    std::uint64_t games_left_ = 0;
+};
+
+} // namespace dagor::host

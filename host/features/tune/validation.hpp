@@ -1,0 +1,49 @@
+// Judges the result of a search, against the untuned player, on games that the search never saw.
+#pragma once
+
+#include "ratings/pair_counts.hpp"
+#include "tuning.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace dagor::host::tune {
+
+/// One player's games against the opponent.
+struct Performance {
+    Marks marks;
+    /// 95%, for its win rate. Nothing if every pair of games was the same.
+    std::optional<Interval> interval;
+    std::uint64_t faults = 0;
+    std::optional<FaultReport> first_fault;
+};
+
+/// How far the tuned player is ahead.
+struct Gain {
+    double mean = 0;
+    std::optional<Interval> interval; ///< 95%. Nothing where chance had no say.
+
+    bool is_real() const { return interval && interval->low > 0; }
+};
+
+/// From the differences between two players in the same games. Their number is even, since the
+/// pair of games is the unit of chance.
+Gain gain_from(std::span<const double> differences);
+
+struct Validation {
+    std::uint64_t seed = 0; ///< With which `match` plays the same games.
+    std::uint64_t games = 0;
+    Performance tuned;
+    Performance untuned;
+    Gain in_winrate;
+    Gain in_fitness;
+};
+
+/// Both play the same games. A fault loses its game, with the fitness of the worst game of all, and
+/// a player that faults in all of its first 20 loses the rest unplayed. Throws Abandoned.
+Validation validate(const Tuning& tuning, const Genome& genome, std::size_t population,
+                    const Listener& listener);
+
+} // namespace dagor::host::tune

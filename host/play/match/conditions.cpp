@@ -1,0 +1,89 @@
+#include "match/conditions.hpp"
+
+#include "base/format.hpp"
+#include "base/hash.hpp"
+#include "match/solver.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace dagor::host {
+namespace {
+
+/// What a number that is derived from the match's seed is for.
+enum Use : std::uint64_t { StartSeed, PlayerSeed, NextTry };
+
+/// Makes random moves that leave the game open, and stops early if there is none.
+void play_random_plies(const AnyGame& game, AnyState& state, unsigned plies, Random random) {
+    for (; plies > 0; --plies) {
+        auto moves = legal_moves(game, state);
+        random.shuffle(moves);
+        const Move* open = std::ranges::find_if(moves, [&](Move move) {
+            return game.outcome(after(game, state, move)) == Outcome::Ongoing;
+        });
+        if (open == moves.end()) {
+            break;
+        }
+        game.apply(state, *open);
+    }
+    // A record keeps the start as text, so the game must go on from no more than the text holds.
+    state = game.parse_state(game.format_state(state));
+}
+
+void draw_start(const Conditions& conditions, Opening& opening) {
+    const AnyGame& game = conditions.game.rules();
+    opening.start = conditions.position ? *conditions.position : game.start(opening.seed);
+    if (conditions.random_plies > 0) {
+        play_random_plies(game, opening.start, conditions.random_plies, Random(~opening.seed));
+    }
+}
+
+/// A start that is too hard to tell is taken to be open. The limit is in nodes, so every machine
+/// skips the same ones.
+void skip_decided(const Conditions& conditions, Opening& opening) {
+    constexpr std::uint64_t most_tries = 2000;
+    const solve::Limits limits{.nodes = 1'000'000};
+    const auto plies = static_cast<int>(conditions.skip_decided);
+    for (std::uint64_t tries = 1; tries <= most_tries; ++tries) {
+        if (Solver(conditions.game.rules()).decided_within(opening.start, plies, limits) != true) {
+            return;
+        }
+        opening.seed = keyed_hash(opening.seed, NextTry, tries);
+        draw_start(conditions, opening);
+    }
+    throw Refusal("every start that was tried is decided within " +
+                  count_of(conditions.skip_decided, "move") + "; skip fewer");
+}
+
+} // namespace
+
+Opening opening_of(const Conditions& conditions, std::uint64_t index) {
+    const AnyGame& game = conditions.game.rules();
+    const bool swapped = !conditions.fixed_seats && index % 2 == 1;
+    const std::uint64_t seed =
+        keyed_hash(conditions.seed, StartSeed, conditions.fixed_seats ? index : index / 2);
+    const Seat first = conditions.position ? game.to_move(*conditions.position) : 0;
+    Opening opening{
+        .seed = seed,
+        .p1_seat = swapped ? other(first) : first,
+        .player_seeds = {keyed_hash(conditions.seed, PlayerSeed, 2 * index),
+                         keyed_hash(conditions.seed, PlayerSeed, 2 * index + 1)},
+    };
+    draw_start(conditions, opening);
+    if (conditions.skip_decided > 0) {
+        skip_decided(conditions, opening);
+    }
+    return opening;
+}
+
+bool has_fixed_start(const Conditions& conditions) {
+    const AnyState first = opening_of(conditions, 0).start;
+    for (std::uint64_t index = 2; index < 64; index += 2) {
+        if (opening_of(conditions, index).start != first) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace dagor::host

@@ -1,0 +1,3 @@
+#include "match/solver.hpp"
+
+template class dagor::solve::Solver<dagor::AnyGame>;

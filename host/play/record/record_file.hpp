@@ -1,0 +1,32 @@
+// A file of records, one on each line. It may be of any length.
+#pragma once
+
+#include "base/files.hpp"
+#include "record/record.hpp"
+
+#include <filesystem>
+#include <functional>
+
+namespace dagor::host {
+
+/// Whether an ordinary file starts as one of records does.
+bool holds_records(const fs::path& path);
+
+/// Calls `use` with each record in turn. Throws a Refusal, which names the line, at the first that
+/// is no record, or for a file with none. A line may be up to 16 MiB long, and a file in UTF-16,
+/// which has to be read whole, up to 256 MiB.
+void read_records(const fs::path& path, const std::function<void(Record)>& use);
+
+class RecordWriter {
+public:
+    /// Replaces a file of records, and refuses to replace a file that holds anything else.
+    explicit RecordWriter(const fs::path& path);
+
+    /// Each record reaches the file whole, and at once.
+    void write(const Record& record);
+
+private:
+    OutputFile file_;
+};
+
+} // namespace dagor::host

@@ -1,0 +1,64 @@
+// A player that has been found, read and checked, and can be seated at any number of tables.
+#pragma once
+
+#include "catalog/catalog.hpp"
+#include "players/player.hpp"
+#include "players/player_spec.hpp"
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+struct Entrant {
+    std::string name;   ///< Printable, and on one line.
+    std::string target; ///< The name or the path by which a command line finds it.
+    Assignments settings;
+    std::vector<Parameter> parameters; ///< All that it declares, with their values.
+    std::string summary;
+
+    /// Null for a person.
+    std::shared_ptr<const PluginFile> file;
+    /// Set if it runs in this process.
+    std::optional<Library> library;
+    /// Set if its own code failed before any game. It then loses each game in the same way.
+    std::optional<Fault> broken;
+    /// For a person: where they are asked for moves.
+    std::FILE* terminal = nullptr;
+
+    bool is_human() const { return file == nullptr; }
+    bool in_worker() const { return !is_human() && !library; }
+};
+
+/// How plugins that are not shipped are let in.
+struct Admission {
+    Limits limits;
+    bool trust = false; ///< Runs them in this process, with no limits, unless they are in Python.
+    std::FILE* terminal = stderr;
+};
+
+/// A player's plugin: a library, or what the Python bridge makes of a `.py` file or a team's folder
+/// of them. None of its code has run. Throws a Refusal that names the file.
+std::shared_ptr<const PluginFile> read_player(const CatalogEntry& entry);
+
+/// Throws a Refusal if there is no such player, its file is no player for this game, or its
+/// settings do not fit.
+Entrant admit(const PlayerSpec& spec, const Catalog& catalog, const ConfiguredGame& game,
+              const Admission& admission);
+
+/// The same for a plugin that has been found.
+Entrant admit(const CatalogEntry& entry, const Assignments& settings, const ConfiguredGame& game,
+              const Admission& admission);
+
+/// Adds `-2`, `-3` and so on to each name that an earlier one has, in any letter case.
+void make_names_unique(std::span<Entrant> entrants);
+
+/// A player of the entrant's own, for one table. It starts no worker until its first game.
+std::unique_ptr<Player> make_player(const Entrant& entrant, const ConfiguredGame& game,
+                                    const Limits& limits, bool keep_state);
+
+} // namespace dagor::host

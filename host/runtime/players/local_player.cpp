@@ -1,0 +1,50 @@
+#include "players/local_player.hpp"
+
+#include <array>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+void require_ok(const Answer& answer) {
+    if (!answer.ok()) {
+        throw Fault(answer);
+    }
+}
+
+} // namespace
+
+std::vector<Parameter> LocalPlayer::probe() {
+    require_ok(instance_.probe());
+    return instance_.parameters();
+}
+
+void LocalPlayer::new_game(const std::array<const char*, 2>& /*names*/) {
+    allowed_ = unlimited;
+    require_ok(instance_.new_game());
+}
+
+const Choice& LocalPlayer::choose(const dagor_turn& turn, double seconds) {
+    allowed_ = seconds;
+    clock_.start();
+    const bool ok = instance_.choose(turn);
+    set_seconds_used(clock_.stop());
+    if (!ok) {
+        throw Fault(instance_.failure());
+    }
+    if (seconds_used() > seconds) {
+        throw Fault::overtime(seconds_used(), seconds);
+    }
+    return instance_.choice();
+}
+
+void LocalPlayer::end_game(const dagor_turn& turn, double /*seconds*/) {
+    allowed_ = unlimited;
+    require_ok(instance_.end_game(turn));
+}
+
+double LocalPlayer::time_left() {
+    return allowed_ == unlimited ? unlimited : allowed_ - clock_.elapsed();
+}
+
+} // namespace dagor::host

@@ -1,0 +1,43 @@
+// A trusted plugin, run in the host's own process. Nothing stops it if it hangs or crashes.
+#pragma once
+
+#include "base/log.hpp"
+#include "players/local_clock.hpp"
+#include "players/player.hpp"
+#include "plugin/library.hpp"
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+
+class LocalPlayer final : public Player, private Services {
+public:
+    LocalPlayer(Library library, const AnyGame& game, Assignments settings, bool keep_state)
+        : library_(std::move(library)),
+          instance_(*library_.player(), game, std::move(settings), *this, keep_state) {}
+
+    /// The parameters that it declares. Throws as Instance::probe does, or a Fault.
+    std::vector<Parameter> probe();
+
+    void new_game(const std::array<const char*, 2>& names) override;
+    const Choice& choose(const dagor_turn& turn, double seconds) override;
+    void end_game(const dagor_turn& turn, double seconds) override;
+    void dismiss() override { instance_.destroy(); }
+    std::string take_log() override { return log_.take(); }
+
+private:
+    double time_left() override;
+    void log(std::string_view text) override { log_.add(text); }
+
+    Library library_;
+    Log log_;
+    LocalClock clock_;
+    double allowed_ = unlimited;
+    Instance instance_; // Last, since the player's destructor may use the rest.
+};
+
+} // namespace dagor::host

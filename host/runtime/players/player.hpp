@@ -1,0 +1,49 @@
+// Whoever sits in a seat: a plugin in this process, a plugin in a worker, or a person.
+#pragma once
+
+#include "plugin/fault.hpp"
+#include "plugin/instance.hpp"
+
+#include <array>
+#include <cstddef>
+#include <limits>
+#include <string>
+
+namespace dagor::host {
+
+inline constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+/// A game is new_game, choose for each move, and end_game. Each may throw a Fault, or
+/// Abandoned. `seconds` is what the call may use.
+class Player {
+public:
+    virtual ~Player() = default;
+
+    /// `names` is by seat.
+    virtual void new_game(const std::array<const char*, 2>& names) = 0;
+
+    /// Valid until the next call. The move has not been checked.
+    virtual const Choice& choose(const dagor_turn& turn, double seconds) = 0;
+
+    virtual void end_game(const dagor_turn& turn, double seconds) = 0;
+
+    /// Comes after a fault: whatever it holds is not to be used again.
+    virtual void dismiss() {}
+
+    /// What it has printed since the last call, within the bounds of a Log.
+    virtual std::string take_log() { return {}; }
+
+    /// The most bytes of RAM that it has held, where that is known.
+    virtual std::size_t peak_memory() { return 0; }
+
+    /// What the last call to choose was charged.
+    double seconds_used() const { return seconds_used_; }
+
+protected:
+    void set_seconds_used(double seconds) { seconds_used_ = seconds; }
+
+private:
+    double seconds_used_ = 0;
+};
+
+} // namespace dagor::host

@@ -1,0 +1,27 @@
+#include "players/probe.hpp"
+
+#include "players/local_player.hpp"
+#include "worker/worker.hpp"
+
+#include <vector>
+
+namespace dagor::host {
+
+std::vector<Parameter> probe(Worker& worker, const Assignments& settings) {
+    std::vector<Parameter> parameters;
+    worker.request(Kind::Probe)(settings);
+    worker.construct(parameters);
+    return parameters;
+}
+
+std::vector<Parameter> probe(const Entrant& entrant, const ConfiguredGame& game,
+                             const Limits& limits) {
+    if (entrant.library) {
+        return LocalPlayer(*entrant.library, game.rules(), entrant.settings, false).probe();
+    }
+    Worker worker(entrant.file, &game, limits);
+    worker.load();
+    return probe(worker, entrant.settings);
+}
+
+} // namespace dagor::host

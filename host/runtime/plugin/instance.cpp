@@ -1,0 +1,72 @@
+#include "plugin/instance.hpp"
+
+#include <cstddef>
+#include <utility>
+
+namespace dagor::host {
+
+Instance::Instance(const dagor_player_table& table, const AnyGame& game, Assignments settings,
+                   Services& services, bool keep_state)
+    : table_(&table), settings_(std::move(settings)), services_(&services), keep_state_(keep_state),
+      host_{
+          .size = sizeof host_,
+          .context = this,
+          .rules = &game.table(),
+          .game = game.bytes(),
+          .time_left =
+              [](void* self) noexcept {
+                  return static_cast<Instance*>(self)->services_->time_left();
+              },
+          .log =
+              [](void* self, const char* text, std::size_t size) noexcept {
+                  static_cast<Instance*>(self)->services_->log({text, size});
+              },
+          .report =
+              [](void* self, const dagor_report* report) noexcept {
+                  Choice& choice = static_cast<Instance*>(self)->choice_;
+                  choice.reported = true;
+                  choice.report = *report;
+              },
+      } {}
+
+Answer Instance::probe() {
+    Answer answer = settings_.apply("parameter", [&](const dagor_settings* api, dagor_text* error) {
+        return create(api, error);
+    });
+    destroy();
+    return answer;
+}
+
+Answer Instance::new_game() {
+    begin_owed_ = table_->begin != nullptr;
+    if (keep_state_ && alive_) {
+        return {};
+    }
+    destroy();
+    return ask([&](dagor_text* error) { return create(settings_.c_api(), error); });
+}
+
+Answer Instance::end_game(const dagor_turn& turn) {
+    const bool ok = call(turn, [&](dagor_text* error) {
+        return table_->end != nullptr ? table_->end(object_, &turn, error) : DAGOR_OK;
+    });
+    if (!keep_state_) {
+        destroy();
+    }
+    return ok ? Answer() : failure();
+}
+
+dagor_status Instance::create(const dagor_settings* settings, dagor_text* error) {
+    object_ = nullptr;
+    const dagor_status status = table_->create(&object_, &host_, settings, error);
+    alive_ = status == DAGOR_OK;
+    return status;
+}
+
+void Instance::destroy() {
+    if (std::exchange(alive_, false) && table_->destroy != nullptr) {
+        table_->destroy(object_);
+    }
+}
+
+} // namespace dagor::host

@@ -1,0 +1,34 @@
+// A plugin's file, read once. None of its code has run.
+#pragma once
+
+#include "base/files.hpp"
+#include "os/command.hpp"
+#include "os/snapshot.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dagor::host {
+
+struct PluginFile {
+    static constexpr std::size_t max_size = 256 * mebibyte;
+
+    fs::path path;
+    std::string hash; ///< The SHA-256 of its bytes, in hexadecimal.
+    os::Snapshot image;
+    os::Command worker; ///< Starts the process that loads it.
+    /// Folders that its worker may read besides those of its limits: an interpreter's libraries.
+    std::vector<std::string> readable;
+};
+
+/// Throws a Refusal, which names the file, unless its bytes are a library for this machine.
+std::shared_ptr<const PluginFile> read_plugin(const fs::path& path);
+
+/// Throws a Refusal that says that this file cannot be loaded, and why.
+[[noreturn]] void refuse_plugin(const fs::path& path, std::string_view cause);
+
+} // namespace dagor::host

@@ -1,0 +1,29 @@
+// Turns a Python submission into a plugin.
+//
+// The bridge is a player plugin that calls Python, and its worker is a python3 process. A
+// submission's plugin is a copy of the bridge with the submission's sources added at the end, where
+// the loader does not look. So it is loaded, confined and timed as any other, it needs no file of
+// the student's, and it leaves none behind.
+//
+// What is added is a list of UTF-8 fields, each ended by a zero byte:
+//
+//     the player's name
+//     "folder" or "file"
+//     for each file: its path in the submission, "player" or "module", and its text
+//
+// and then the size of that list, in decimal. plugins/python/ reads it.
+#pragma once
+
+#include "plugin/plugin_file.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+namespace dagor::host {
+
+/// The hash is the submission's own: for one file alone, that of its bytes. Throws a Refusal, which
+/// names `path`, if it cannot be read, and a MachineError if the bridge or Python is missing.
+std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name);
+
+} // namespace dagor::host

@@ -1,0 +1,21 @@
+// Finds the Python that runs players. It is the system's own, so a package of Dagor is not tied to
+// one version.
+#pragma once
+
+#include "os/command.hpp"
+
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+struct Interpreter {
+    os::Command worker;                 ///< Starts it as a worker.
+    std::vector<std::string> libraries; ///< The folders that it reads.
+};
+
+/// The one that DAGOR_PYTHON names, or else the first that is CPython 3.10 or later, of the one
+/// that Dagor was built with and those on the PATH. Throws a MachineError if there is none.
+const Interpreter& python_interpreter();
+
+} // namespace dagor::host

@@ -1,0 +1,130 @@
+#include "python/submission.hpp"
+
+#include "base/text.hpp"
+#include "python/outline.hpp"
+
+#include <dagor/core.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+constexpr int max_depth = 8;
+
+bool is_folder(const fs::path& path) {
+    std::error_code error;
+    return fs::is_directory(path, error);
+}
+
+bool has_python_ending(const fs::path& path) { return same_name(text_of(path.extension()), ".py"); }
+
+bool is_dagor(const fs::path& path) { return same_name(text_of(path.filename()), "dagor.py"); }
+
+/// A link might lead to another team's file, or to one of the staff's.
+bool is_own_module(const fs::path& path) {
+    std::error_code error;
+    return has_python_ending(path) && !is_dagor(path) &&
+           fs::is_regular_file(fs::symlink_status(path, error));
+}
+
+/// Hidden files, what macOS adds to archives, and virtual environments.
+bool is_clutter(const fs::path& path) {
+    const std::string name = text_of(path.filename());
+    return name.starts_with('.') || name == "__MACOSX" || is_there(path / "pyvenv.cfg");
+}
+
+std::vector<fs::path> modules_in(const fs::path& folder, int depth) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                           error);
+    for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+        const bool clutter = is_clutter(entry->path());
+        if (clutter || entry.depth() >= depth) {
+            entry.disable_recursion_pending();
+        }
+        if (!clutter && is_own_module(entry->path())) {
+            files.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+Outline outline_of_file(const fs::path& file) {
+    try {
+        return outline_of(read_python(file));
+    } catch (const Refusal&) {
+        return {.has_player = true};
+    }
+}
+
+std::vector<fs::path> imported_siblings(const fs::path& file) {
+    std::set<fs::path> seen{file};
+    std::vector<fs::path> found;
+    for (std::vector<Outline> pending{outline_of_file(file)}; !pending.empty();) {
+        const std::set<std::string> imports = std::move(pending.back().imports);
+        pending.pop_back();
+        for (const std::string& name : imports) {
+            const fs::path sibling = file.parent_path() / path_of(name + ".py");
+            // In a file that is not valid Python, anything may follow `import`.
+            if (sibling.parent_path() != file.parent_path() || !is_own_module(sibling) ||
+                !seen.insert(sibling).second) {
+                continue;
+            }
+            if (Outline outline = outline_of_file(sibling); !outline.has_player) {
+                found.push_back(sibling);
+                pending.push_back(std::move(outline));
+            }
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+} // namespace
+
+bool is_python(const fs::path& path) {
+    return is_folder(path) ? !modules_in(path, 0).empty() : has_python_ending(path);
+}
+
+bool holds_python_player(const fs::path& path) {
+    if (is_folder(path)) {
+        return !python_players(path).empty();
+    }
+    std::error_code error;
+    return has_python_ending(path) && !is_dagor(path) && fs::is_regular_file(path, error) &&
+           outline_of_file(path).has_player;
+}
+
+std::vector<fs::path> python_players(const fs::path& path) {
+    if (!is_folder(path)) {
+        return {path};
+    }
+    std::vector<fs::path> files = modules_in(path, 0);
+    std::erase_if(files, [](const fs::path& file) { return !outline_of_file(file).has_player; });
+    return files;
+}
+
+std::vector<fs::path> python_companions(const fs::path& path) {
+    if (!is_folder(path)) {
+        std::error_code error;
+        return fs::is_regular_file(path, error) ? imported_siblings(path) : std::vector<fs::path>();
+    }
+    std::vector<fs::path> files = modules_in(path, max_depth);
+    std::erase_if(files, [players = python_players(path)](const fs::path& file) {
+        return std::ranges::binary_search(players, file);
+    });
+    return files;
+}
+
+std::string read_python(const fs::path& path) { return read_text_file(path, max_python_size); }
+
+} // namespace dagor::host

@@ -1,0 +1,33 @@
+// The bounds that a worker runs within.
+#pragma once
+
+#include "base/files.hpp"
+#include "os/sandbox.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+struct Limits {
+    static constexpr int max_threads = 64;
+
+    std::uint64_t memory = 1024 * mebibyte;
+    /// Seconds to load the plugin, and again to make each game's player object.
+    double load_seconds = 5;
+    /// The layers of confinement to use.
+    os::Protections protections = os::available_protections();
+    /// Absolute paths that players may read.
+    std::vector<std::string> readable;
+
+    os::Sandbox sandbox(os::Purpose purpose) const {
+        return {memory,
+                protections.system_calls ? os::system_call_filter(purpose) : "",
+                protections.files,
+                readable,
+                {}};
+    }
+};
+
+} // namespace dagor::host

@@ -1,0 +1,37 @@
+// Runs a program of the system's, confined, on a file that a stranger made.
+#pragma once
+
+#include "os/process.hpp"
+#include "worker/limits.hpp"
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+struct ToolCall {
+    std::vector<std::string> command;
+    /// Where it works, and the only place where it may write. Empty for nowhere.
+    std::string folder;
+    /// Seconds by the wall clock.
+    double seconds = 10;
+    /// It finds each at the path that Snapshot::inherited_as gives.
+    std::vector<const os::Snapshot*> snapshots;
+    /// It is ended soon after `folder` holds more bytes than this.
+    std::size_t most_written = 1024 * mebibyte;
+};
+
+struct ToolResult {
+    bool succeeded = false;
+    bool timed_out = false;
+    bool wrote_too_much = false;
+    /// What it printed, within the bounds of a Log, or why it could not be run.
+    std::string output;
+};
+
+/// It may read the system's programs, libraries and headers, and `limits.readable`. The memory
+/// limit holds for each of its processes. Throws Abandoned after Ctrl-C.
+ToolResult run_tool(const ToolCall& call, const Limits& limits);
+
+} // namespace dagor::host

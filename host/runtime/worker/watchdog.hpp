@@ -1,0 +1,79 @@
+// A thread that stands over one worker. It takes in what the worker prints, so that printing never
+// blocks, and kills the worker when it oversteps, which ends any wait on its channel.
+#pragma once
+
+#include "base/log.hpp"
+#include "os/process.hpp"
+
+#include <atomic>
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <mutex>
+#include <string>
+#include <thread>
+
+namespace dagor::host {
+
+class Watchdog {
+public:
+    /// Why it killed the worker.
+    enum class Verdict { None, OutOfTime, Asleep, TooManyThreads, Interrupted };
+
+    /// Seconds that a worker may sleep during a request, on top of its CPU time for it.
+    static constexpr double sleep_allowance = 1;
+
+    Watchdog(const os::Process& process, int max_threads);
+    Watchdog(const Watchdog&) = delete;
+    Watchdog& operator=(const Watchdog&) = delete;
+    ~Watchdog() { stop(); }
+
+    /// A request begins. The worker is killed when its CPU clock passes `cpu_deadline`, or when
+    /// it has slept for `seconds` and the allowance.
+    void begin_request(double cpu_deadline, double seconds) {
+        cpu_deadline_.store(cpu_deadline, std::memory_order_relaxed);
+        sleep_limit_.store(seconds + sleep_allowance, std::memory_order_relaxed);
+        request_.store(++requests_, std::memory_order_release);
+    }
+
+    void end_request() { request_.store(0, std::memory_order_release); }
+
+    /// Kills the worker, and waits for the thread. The process may then be finished.
+    Verdict stop();
+
+    std::string take_log();
+
+    /// As of the last look at the worker.
+    std::size_t peak_memory() const { return peak_memory_; }
+
+private:
+    void watch();
+    Verdict inspect(double elapsed);
+    /// False once the worker's output is closed.
+    bool take_in_output();
+
+    const os::Process* process_;
+    int max_threads_;
+
+    std::uint64_t requests_ = 0;
+    std::atomic<std::uint64_t> request_ = 0; // The number of the one under way, or 0.
+    std::atomic<double> cpu_deadline_ = std::numeric_limits<double>::infinity();
+    std::atomic<double> sleep_limit_ = 0;
+    std::atomic<std::size_t> peak_memory_ = 0;
+
+    // The thread's own.
+    std::uint64_t seen_request_ = 0;
+    double seen_cpu_ = 0;
+    double slept_ = 0;
+    Verdict verdict_ = Verdict::None;
+
+    std::mutex mutex_; // Guards the three below, and reading the worker's output.
+    std::condition_variable stopping_changed_;
+    bool stopping_ = false;
+    Log log_;
+
+    std::thread thread_;
+};
+
+} // namespace dagor::host

@@ -1,0 +1,172 @@
+#include "worker/worker.hpp"
+
+#include "os/terminal.hpp"
+#include "plugin/configured_game.hpp"
+#include "worker/backtrace.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <iterator>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+std::vector<const os::Snapshot*> snapshots(const PluginFile& file, const ConfiguredGame* game) {
+    std::vector<const os::Snapshot*> all{&file.image};
+    if (game != nullptr) {
+        all.push_back(&game->plugin().file->image);
+    }
+    return all;
+}
+
+std::string bytes_of(const ConfiguredGame* game) {
+    if (game == nullptr) {
+        return {};
+    }
+    // Never empty, since that stands for no game. A configured game has room for the extra byte.
+    return {static_cast<const char*>(game->rules().bytes()), game->rules().table().game_size + 1};
+}
+
+Fault fault_for_ending(os::Ending ending, bool garbled) {
+    if (garbled) {
+        return {Reason::Crash, "wrote to, or read from, the host's channel to it"};
+    }
+    switch (ending.kind) {
+    case os::Ending::Kind::Exited:
+        return {Reason::Crash, fmt::format("called exit({})", ending.code)};
+    case os::Ending::Kind::Crashed:
+        return {Reason::Crash, "was ended by " + os::describe_signal(ending.code)};
+    default:
+        return {Reason::Crash, "closed the host's channel to it, or was killed from outside"};
+    }
+}
+
+} // namespace
+
+Worker::Worker(std::shared_ptr<const PluginFile> file, const ConfiguredGame* game,
+               const Limits& limits)
+    : file_(std::move(file)), limits_(limits), game_bytes_(bytes_of(game)),
+      process_(file_->worker, snapshots(*file_, game)), watchdog_(process_, Limits::max_threads) {}
+
+Description Worker::load() {
+    LoadRequest load{limits_.sandbox(os::Purpose::Player), std::move(game_bytes_)};
+    std::ranges::copy(file_->readable, std::back_inserter(load.sandbox.readable));
+    request(Kind::Load)(load);
+    Description description;
+    try {
+        exchange(limits_.load_seconds, description);
+    } catch (const Fault& fault) {
+        throw Fault(Reason::Load, fmt::format("while loading, {}", fault.what()));
+    }
+    return description;
+}
+
+std::size_t Worker::peak_memory() {
+    if (!finished_) {
+        peak_memory_ = std::max(peak_memory_, process_.usage().peak_memory);
+    }
+    return std::max(peak_memory_, watchdog_.peak_memory());
+}
+
+Reader Worker::await_answer(double seconds) {
+    watchdog_.begin_request(cpu_deadline(seconds), seconds);
+    const Clock::time_point sent = Clock::now();
+    // If this fails, the worker's last words may still be there to read.
+    process_.channel().send(request_.finish());
+    std::optional<Message> answer = inbox_.receive(process_.channel());
+    watchdog_.end_request();
+    charge(sent);
+    if (!answer) {
+        fail(seconds, std::nullopt, false);
+    }
+    switch (answer->kind) {
+    case Kind::Done:
+        if (seconds_used_ > seconds) {
+            throw fault_for_overtime(seconds);
+        }
+        return answer->body;
+    case Kind::Failed: {
+        const auto failure = answer->body.read<Answer>();
+        if (failure.status == DAGOR_REFUSED && (asked_ == Kind::Load || asked_ == Kind::Probe)) {
+            throw Refusal(failure.message);
+        }
+        throw Fault(failure);
+    }
+    case Kind::Crashed:
+        fail(seconds, answer->body.read<os::Crash>(), false);
+    default:
+        throw Garbled();
+    }
+}
+
+void Worker::charge(Clock::time_point sent) {
+    // Reading another process's CPU clock would add a tenth to a quick move. A worker has one core,
+    // so for such a move the wall time will do. The next reading settles the difference.
+    using namespace std::chrono_literals;
+    const Clock::time_point now = Clock::now();
+    if (now - sent < 50us && now - last_reading_ < 1ms) {
+        seconds_used_ = std::chrono::duration<double>(now - sent).count();
+        charged_ += seconds_used_;
+    } else {
+        const double cpu = process_.cpu_seconds();
+        seconds_used_ = std::max(0.0, cpu - std::exchange(charged_, cpu));
+        last_reading_ = now;
+    }
+}
+
+void Worker::fail(double seconds, const std::optional<os::Crash>& crash, bool garbled) {
+    const Watchdog::Verdict verdict = watchdog_.stop();
+    const os::Ending ending = process_.finish();
+    finished_ = true;
+    if (verdict == Watchdog::Verdict::Interrupted || os::interrupted()) {
+        throw Abandoned();
+    }
+    switch (verdict) {
+    case Watchdog::Verdict::OutOfTime:
+        throw fault_for_overtime(seconds);
+    case Watchdog::Verdict::Asleep:
+        throw Fault(Reason::Timeout, fmt::format("slept or waited for {:.3g} s without answering",
+                                                 seconds + Watchdog::sleep_allowance));
+    case Watchdog::Verdict::TooManyThreads:
+        throw Fault(Reason::Memory,
+                    fmt::format("had more than {} threads at once", Limits::max_threads));
+    default:
+        throw crash ? fault_for_crash(*crash) : fault_for_ending(ending, garbled);
+    }
+}
+
+Fault Worker::fault_for_overtime(double seconds) const {
+    // Filling memory takes time, and then the memory is the news.
+    const std::size_t held = watchdog_.peak_memory();
+    Fault overtime = Fault::overtime(seconds_used_, seconds);
+    if (held < limits_.memory / 8) {
+        return overtime;
+    }
+    return {held > limits_.memory / 4 * 3 ? Reason::Memory : Reason::Timeout,
+            fmt::format("{}, and had filled {} of its {} MiB", overtime.what(), held / mebibyte,
+                        limits_.memory / mebibyte)};
+}
+
+Fault Worker::fault_for_crash(const os::Crash& crash) const {
+    const std::string trace = backtrace(*file_, crash, limits_);
+    if (crash.stack_overflow != 0) {
+        return {Reason::Crash,
+                "overflowed its stack, by recursion without end or a huge local array" + trace};
+    }
+    const std::string ending = "was ended by " + os::describe_signal(crash.signal) + trace;
+    if (crash.out_of_memory != 0) {
+        return {Reason::Memory,
+                fmt::format("ran out of its {} MiB, and {}", limits_.memory / mebibyte, ending)};
+    }
+    return {Reason::Crash, ending};
+}
+
+} // namespace dagor::host

@@ -1,0 +1,89 @@
+// One worker process, from the host's side: asks it things, keeps its time, and says how it died.
+#pragma once
+
+#include "os/inside.hpp"
+#include "plugin/fault.hpp"
+#include "plugin/plugin_file.hpp"
+#include "worker/limits.hpp"
+#include "worker/protocol.hpp"
+#include "worker/watchdog.hpp"
+
+#include <chrono>
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace dagor::host {
+
+class ConfiguredGame;
+
+/// After it throws, only take_log and peak_memory may be called.
+class Worker {
+public:
+    /// Starts the process. `game` is null if the plugin is only to be described.
+    Worker(std::shared_ptr<const PluginFile> file, const ConfiguredGame* game,
+           const Limits& limits);
+
+    /// Confines the process, and loads the plugin. Throws a Refusal, which does not name the file,
+    /// if it is no plugin; a `load` Fault if its own code goes wrong; or Abandoned.
+    Description load();
+
+    /// Starts the next request, for the caller to add to.
+    Writer& request(Kind kind) { return request_.start(asked_ = kind); }
+
+    /// Where the worker's CPU clock will stand when a request of `seconds` is overdue.
+    double cpu_deadline(double seconds) const { return charged_ + seconds; }
+
+    /// Sends the request, and reads the body of its answer into `results`. Throws a Fault or
+    /// Abandoned; or, for Load and Probe, the worker's Refusal.
+    template <class... Results> void exchange(double seconds, Results&... results) {
+        try {
+            await_answer(seconds)(results...);
+        } catch (const Garbled&) {
+            fail(seconds, std::nullopt, true);
+        }
+    }
+
+    /// As exchange, for a request that makes a player object, which has the loading budget.
+    template <class... Results> void construct(Results&... results) {
+        try {
+            exchange(limits_.load_seconds, results...);
+        } catch (const Fault& fault) {
+            throw Fault(fault.reason() == Reason::Timeout ? Reason::Load : fault.reason(),
+                        std::string("in its constructor, ") + fault.what());
+        }
+    }
+
+    /// What the last request was charged: all the CPU that the worker has used since the one
+    /// before, so also what its threads used out of turn.
+    double seconds_used() const { return seconds_used_; }
+
+    std::string take_log() { return watchdog_.take_log(); }
+    std::size_t peak_memory();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Reader await_answer(double seconds);
+    void charge(Clock::time_point sent);
+    [[noreturn]] void fail(double seconds, const std::optional<os::Crash>& crash, bool garbled);
+    Fault fault_for_overtime(double seconds) const;
+    Fault fault_for_crash(const os::Crash& crash) const;
+
+    std::shared_ptr<const PluginFile> file_;
+    Limits limits_;
+    std::string game_bytes_;
+    os::Process process_;
+    Watchdog watchdog_;
+    bool finished_ = false;
+    Writer request_;
+    Kind asked_ = Kind::Load;
+    Inbox inbox_{max_reply_size};
+    double charged_ = 0; // Where the worker's CPU clock stood at the last answer.
+    Clock::time_point last_reading_;
+    double seconds_used_ = 0;
+    std::size_t peak_memory_ = 0;
+};
+
+} // namespace dagor::host

@@ -1,0 +1,156 @@
+#include "analysis/analysis.hpp"
+
+#include "analysis/estimator.hpp"
+#include "analysis/judge.hpp"
+#include "base/text.hpp"
+#include "os/terminal.hpp"
+
+#include <dagor/search/score.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+class Analyst {
+public:
+    Analyst(const Replay& replay, std::uint64_t nodes)
+        : game_(&replay.game.rules()), judge_(replay.game, nodes), trace_(replay),
+          values_(judge_.values(trace_)), distances_(find_distances()),
+          search_nodes_(std::max(nodes / 100, least_search_nodes)) {}
+
+    Verdict verdict(std::size_t ply) {
+        const Seat seat = trace_.mover(ply);
+        const Situation situation = trace_.situation(ply);
+        const Move played = trace_.move(ply);
+        Verdict verdict{seat, game_->format_move(situation.state, played), worth(ply, seat),
+                        worth(ply + 1, seat)};
+        std::vector<Move> better;
+        if (verdict.is_estimate()) {
+            better = {estimate(situation, played, verdict)};
+        } else if (verdict.is_mistake()) {
+            better = judge_.moves_that_keep(situation, verdict.before.value);
+        }
+        for (const Move move : better) {
+            if (verdict.is_mistake() && move != played) {
+                verdict.better.push_back(game_->format_move(situation.state, move));
+            }
+        }
+        return verdict;
+    }
+
+private:
+    static constexpr std::uint64_t least_search_nodes = 1000;
+
+    /// From the end, for as long as they can be afforded.
+    std::vector<std::optional<int>> find_distances() {
+        std::vector<std::optional<int>> distances(values_.size());
+        for (std::size_t ply = values_.size(); ply-- > 0 && values_[ply];) {
+            if (values_[ply] != Value::Draw) {
+                distances[ply] = judge_.distance(trace_.situation(ply));
+                if (!distances[ply]) {
+                    break;
+                }
+            }
+        }
+        return distances;
+    }
+
+    Worth worth(std::size_t ply, Seat seat) const {
+        if (!values_[ply]) {
+            return {.proved = false};
+        }
+        return {.value = for_seat(*values_[ply], seat), .plies = distances_[ply]};
+    }
+
+    /// Fills in what was not proved, and gives the move that search prefers. Only a difference that
+    /// the search itself sees makes a mistake. Otherwise the last move before the solver's horizon
+    /// would be blamed for a loss that came about long before.
+    Move estimate(const Situation& situation, Move played, Verdict& verdict) {
+        if (os::interrupted()) {
+            throw Abandoned();
+        }
+        const Estimator& estimator =
+            estimator_ ? *estimator_ : estimator_.emplace(*game_, search_nodes_);
+        const Opinion opinion = estimator.opinion(situation, played);
+        const auto guess = [&](Worth& worth, double score) {
+            if (!worth.proved) {
+                worth.value = estimator.value_of(score);
+                worth.score = search::decisive(score) ? std::nullopt : std::optional(score);
+            }
+        };
+        Worth& before = verdict.before;
+        Worth& after = verdict.after;
+        guess(before, opinion.best_score);
+        guess(after, opinion.played_score);
+        if (!estimator.sees_harm(opinion) || after.value > before.value) {
+            before.value = after.value = after.proved ? after.value : before.value;
+        }
+        return opinion.best;
+    }
+
+    const AnyGame* game_;
+    Judge judge_;
+    GameTrace trace_;
+    Values values_;
+    std::vector<std::optional<int>> distances_;
+    std::uint64_t search_nodes_;
+    std::optional<Estimator> estimator_;
+};
+
+/// "a", "a or b", "a, b or c".
+std::string either_of(std::span<const std::string> moves) {
+    const std::string others = join(moves.first(moves.size() - 1), ", ");
+    return others + (others.empty() ? "" : " or ") + moves.back();
+}
+
+} // namespace
+
+std::vector<Verdict> analyze(const Replay& replay, std::uint64_t nodes) {
+    std::vector<Verdict> verdicts;
+    if (replay.start) {
+        Analyst analyst(replay, nodes);
+        for (std::size_t ply = 0; ply < replay.moves.size(); ++ply) {
+            verdicts.push_back(analyst.verdict(ply));
+        }
+    }
+    return verdicts;
+}
+
+std::string worth_in_words(const Worth& worth) {
+    if (worth.proved) {
+        if (worth.plies == 0) {
+            return worth.value == Value::Win ? "won" : "lost";
+        }
+        return solve::name_of(worth.value) +
+               (worth.plies ? fmt::format(" in {}", *worth.plies) : "");
+    }
+    const char* lead = worth.value == Value::Win    ? "ahead"
+                       : worth.value == Value::Loss ? "behind"
+                                                    : "level";
+    return lead + (worth.score ? fmt::format(" ({:+.3g})", *worth.score) : "");
+}
+
+std::string mistake_in_words(const Verdict& verdict) {
+    if (!verdict.is_mistake()) {
+        return {};
+    }
+    const std::string better = verdict.better.empty() ? "" : either_of(verdict.better);
+    if (verdict.is_estimate()) {
+        return fmt::format("{}, by an estimate{}{}",
+                           verdict.before.value == Value::Win ? "gave up the lead" : "fell behind",
+                           better.empty() ? "" : "; search prefers ", better);
+    }
+    return fmt::format("threw away a {}{}", solve::name_of(verdict.before.value),
+                       better.empty() ? "" : "; " + better + " would have kept it");
+}
+
+} // namespace dagor::host

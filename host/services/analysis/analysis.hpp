@@ -1,0 +1,51 @@
+// From a stored game to a verdict on each of its moves. docs/analysis.md has the method.
+#pragma once
+
+#include "analysis/game_trace.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+/// What a position is worth to the seat whose move is being judged.
+struct Worth {
+    /// In an estimate, a win stands for a clear lead, and a draw for none.
+    Value value = Value::Draw;
+    bool proved = true;
+    /// Moves of both seats to the end of a win or a loss, if that was proved too.
+    std::optional<int> plies;
+    /// An estimate's, by the game's default evaluation, unless the search saw the end.
+    std::optional<double> score;
+};
+
+struct Verdict {
+    Seat seat = 0;
+    std::string move;
+    Worth before;
+    Worth after; ///< Never more than `before`.
+    /// For a mistake, the moves that would have kept the value. An estimate has just one.
+    std::vector<std::string> better;
+
+    /// Whether the move threw away a win or a draw.
+    bool is_mistake() const { return after.value < before.value; }
+    bool is_estimate() const { return !before.proved || !after.proved; }
+};
+
+inline constexpr std::uint64_t usual_analysis_nodes = 10'000'000;
+
+/// A verdict for each of `replay.moves`. It visits up to `nodes` positions to solve one, and a
+/// hundredth of that to estimate one, so the same call gives the same verdicts on every machine.
+/// Throws a Refusal for a game with secrets, and Abandoned after Ctrl-C.
+std::vector<Verdict> analyze(const Replay& replay, std::uint64_t nodes = usual_analysis_nodes);
+
+/// "win in 5", "draw" or, for an estimate, "ahead (+1.5)".
+std::string worth_in_words(const Worth& worth);
+
+/// Goes on from the move's name: "threw away a win; 23 or 41 would have kept it". It is empty for
+/// a move that is no mistake.
+std::string mistake_in_words(const Verdict& verdict);
+
+} // namespace dagor::host

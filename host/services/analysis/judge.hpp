@@ -1,0 +1,50 @@
+// Proves what the positions of played games were worth, under their move limit.
+#pragma once
+
+#include "analysis/game_trace.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace dagor::solve {
+template <Rules G> class Solver;
+} // namespace dagor::solve
+
+namespace dagor::host {
+
+/// For seat 0, by ply. Nothing where a position was too large.
+using Values = std::vector<std::optional<Value>>;
+
+/// Its work is limited by nodes and never by a clock, so the same questions in the same order get
+/// the same answers on every machine. Every question throws Abandoned after Ctrl-C.
+class Judge {
+public:
+    /// It visits up to `nodes` positions to solve one. Throws a Refusal for a game with secrets.
+    Judge(ConfiguredGame game, std::uint64_t nodes);
+    Judge(const Judge&) = delete;
+    Judge& operator=(const Judge&) = delete;
+    ~Judge();
+
+    /// For seat 0. A win that is further off than the move limit is a draw.
+    std::optional<Value> value(const Situation& situation) { return value(situation, nodes_); }
+
+    /// Of every position of a game. `start` is that of the first, if it is known.
+    Values values(const GameTrace& trace, std::optional<Value> start = std::nullopt);
+
+    /// The moves of both seats to the end, from a position that is known to be won or lost.
+    std::optional<int> distance(const Situation& situation);
+
+    /// The legal moves that are proved to leave the mover at least this value, in the game's order.
+    std::vector<Move> moves_that_keep(const Situation& situation, Value value);
+
+private:
+    std::optional<Value> value(const Situation& situation, std::uint64_t nodes);
+
+    ConfiguredGame game_;
+    std::uint64_t nodes_;
+    std::unique_ptr<solve::Solver<AnyGame>> solver_;
+};
+
+} // namespace dagor::host

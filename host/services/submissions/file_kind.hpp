@@ -1,0 +1,32 @@
+// What a file is, going by its name.
+#pragma once
+
+#include "base/files.hpp"
+
+#include <filesystem>
+
+namespace dagor::host {
+
+enum class FileKind {
+    Ignored, ///< Left by an editor, an archiver or a build.
+    Document,
+    Data, ///< Source may include it.
+    Header,
+    C,
+    Cpp,
+    Python,
+    Plugin, ///< For any platform, so that one for the wrong platform is told so.
+    Zip,
+    Unknown,
+};
+
+/// For a folder, only Ignored means anything.
+FileKind kind_of(const fs::path& path);
+
+constexpr bool is_compiled(FileKind kind) { return kind == FileKind::C || kind == FileKind::Cpp; }
+
+constexpr bool is_source(FileKind kind) {
+    return is_compiled(kind) || kind == FileKind::Header || kind == FileKind::Python;
+}
+
+} // namespace dagor::host

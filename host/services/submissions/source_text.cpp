@@ -1,0 +1,90 @@
+#include "submissions/source_text.hpp"
+
+#include "base/text.hpp"
+
+#include <dagor/abi.h>
+#include <dagor/core.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+/// The length of the string or character literal that starts `text`. It ends with its line at the
+/// latest, so a digit separator misleads us for no longer than that.
+std::size_t literal_length(std::string_view text) {
+    std::size_t at = 1;
+    while (at < text.size() && text[at] != text[0] && text[at] != '\n') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return std::min(at + 1, text.size());
+}
+
+std::string without_comments(std::string_view bytes) {
+    const std::string whole = compilable(bytes);
+    std::string code;
+    for (std::string_view text = whole; !text.empty();) {
+        std::size_t length = 1;
+        if (text.starts_with("//")) {
+            length = text.find('\n');
+        } else if (text.starts_with("/*")) {
+            length = std::min(text.find("*/", 2), text.size()) + 2;
+            code += ' ';
+        } else {
+            length = text[0] == '"' || text[0] == '\'' ? literal_length(text) : 1;
+            code += text.substr(0, length);
+        }
+        text.remove_prefix(std::min(length, text.size()));
+    }
+    return code;
+}
+
+/// Whether `name` stands in the code after a gap and before a parenthesis.
+bool has_call(std::string_view code, std::string_view name) {
+    for (std::size_t at = code.find(name); at != nowhere; at = code.find(name, at + 1)) {
+        const std::size_t next = code.find_first_not_of(white_space, at + name.size());
+        if ((at == 0 || std::string_view(" \t\r\n*;}").find(code[at - 1]) != nowhere) &&
+            next != nowhere && code[next] == '(') {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+std::string compilable(std::string_view bytes) {
+    try {
+        return bytes.substr(0, 4).find('\0') != nowhere ? decode_text(bytes) : std::string(bytes);
+    } catch (const Refusal&) {
+        return std::string(bytes); // The compiler will say what is wrong with it.
+    }
+}
+
+bool defines_player(std::string_view bytes) {
+    const std::string code = without_comments(bytes);
+    return has_call(code, "DAGOR_PLAYER") || has_call(code, DAGOR_ENTRY_SYMBOL);
+}
+
+bool defines_main(std::string_view bytes) { return has_call(without_comments(bytes), "main"); }
+
+std::vector<std::string> included_names(std::string_view bytes) {
+    const std::string code = without_comments(bytes);
+    std::vector<std::string> names;
+    for (const std::string_view line : split(code, '\n')) {
+        const auto parts = split(line, '"');
+        if (parts.size() == 3 && trim(line).starts_with('#') &&
+            trim(parts[0]).ends_with("include")) {
+            names.emplace_back(parts[1].substr(parts[1].rfind('/') + 1));
+        }
+    }
+    return names;
+}
+
+} // namespace dagor::host

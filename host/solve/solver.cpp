@@ -1,3 +1,0 @@
-#include "host/solve/solver.hpp"
-
-template class dagor::solve::Solver<dagor::AnyGame>;

@@ -1,0 +1,53 @@
+#include "os/inside.hpp"
+
+#include "os/linux/calls.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <filesystem>
+#include <string>
+#include <system_error>
+#include <vector>
+
+namespace dagor::host::os {
+
+Channel join_host() {
+    // Had the host died before this, the first receive would find its pipe closed.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (syscall(SYS_close_range, first_free_descriptor, ~0U, 0) != 0) {
+        for (long open = sysconf(_SC_OPEN_MAX) - 1; open >= first_free_descriptor; --open) {
+            close(static_cast<int>(open));
+        }
+    }
+    clearenv();
+    // As on a terminal, so that a player's last lines are not lost in a buffer when it is ended.
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    return {Handle(requests_descriptor), Handle(replies_descriptor)};
+}
+
+std::filesystem::path inherited_path(int index) {
+    return "/proc/self/fd/" + std::to_string(first_snapshot_descriptor + index);
+}
+
+void become(const std::vector<std::string>& command, const std::string& folder) {
+    close(requests_descriptor);
+    close(replies_descriptor);
+    setenv("PATH", "/usr/bin:/bin", 1);
+    setenv("LC_ALL", "C", 1);
+    if (!folder.empty()) {
+        checked(chdir(folder.c_str()), "enter the working folder");
+        setenv("TMPDIR", folder.c_str(), 1);
+    }
+    std::vector<std::string> words = command;
+    execvp(words[0].c_str(), c_strings(words).data());
+    throw std::system_error(errno, std::generic_category(), "cannot run " + command[0]);
+}
+
+} // namespace dagor::host::os

@@ -1,0 +1,346 @@
+// The texts of checkers: positions, moves, drawings and PDN files.
+#include "tests/games/checkers/board_fixture.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/data.hpp"
+#include "tests/support/program.hpp"
+
+#include <dagor/transcript.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace dagor::test {
+namespace {
+
+using Transcripts = std::vector<Transcript>;
+
+const dagor_exchange_ext& exchange_of(const CheckersBoard& board) {
+    return *board.rules().extension<dagor_exchange_ext>(DAGOR_EXT_EXCHANGE);
+}
+
+Transcripts read_pdn(std::string_view bytes, const std::string& variant = "english") {
+    const CheckersBoard board(variant);
+    Transcripts games;
+    const auto keep = [](void* context, const dagor_transcript* game) {
+        static_cast<Transcripts*>(context)->push_back(Transcript::from_c(*game));
+    };
+    detail::require_ok([&](dagor_text* error) {
+        return exchange_of(board).read_games(board.rules().bytes(), bytes.data(), bytes.size(),
+                                             keep, &games, error);
+    });
+    return games;
+}
+
+std::string write_pdn(const Transcript& game, const std::string& variant) {
+    const CheckersBoard board(variant);
+    return detail::read_text([&](dagor_text* text) {
+        game.as_c([&](const dagor_transcript& raw) {
+            exchange_of(board).write_game(board.rules().bytes(), &raw, text);
+        });
+    });
+}
+
+/// The position that a game ends in. Throws if it has a flaw or an illegal move.
+std::string replay(const Transcript& game, const std::string& variant = "english") {
+    CheckersBoard board(game.options.empty() ? variant : std::string(split(game.options, '=')[1]),
+                        game.start);
+    for (const std::string& move : game.moves) {
+        board.play(move);
+    }
+    if (!game.error.empty()) {
+        throw Refusal(game.error);
+    }
+    return board.fen();
+}
+
+Transcripts read_sample(const std::string& name) {
+    return read_pdn(slurp(source_path("tests/data/checkers") / name));
+}
+
+template <class Unit> std::string wide_bytes(std::basic_string_view<Unit> text, bool big_endian) {
+    std::string bytes;
+    for (const Unit unit : text) {
+        for (std::size_t index = 0; index < sizeof unit; ++index) {
+            bytes += static_cast<char>(unit >> 8 * (big_endian ? sizeof unit - 1 - index : index));
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+TEST_CASE("A FEN is read however it is spelled") {
+    const std::string clean = "B:W18,24,K10:B12,16,K22";
+    for (const char* text : {"B:W18,24,K10:B12,16,K22", "B:BK22,16,12:WK10,24,18.",
+                             " b : w 18, 24, k10 : b12,16,k22, ", "B:Wd4,g3,Kd6:Bh6,g5,Kc3",
+                             "B:W18,24,K10:B12,16,K22:H0:F1"}) {
+        CHECK(CheckersBoard("english", text).fen() == clean);
+    }
+    CHECK(CheckersBoard("international", "W:W31-50:B1-20").fen() ==
+          CheckersBoard("international").fen());
+    CHECK(CheckersBoard("english", "W:WK1-3:B").fen() == "W:WK1,K2,K3:B");
+    CHECK(CheckersBoard("english", "W:B5").fen() == "W:W:B5");
+}
+
+TEST_CASE("A bad FEN is refused with its cause") {
+    const auto [text, cause] = GENERATE(table<std::string, std::string>({
+        {"?:W21:B1", "starts with the side to move"},
+        {"B", "lists each side's pieces"},
+        {"B:21:B1", "must start with its side"},
+        {"B:W21:B21", "square 21 is given twice"},
+        {"B:W33:B1", "-o variant=international"},
+        {"B:W0:B1", "squares are 1 to 32"},
+        {"B:W99999999999:B1", "is not a square"},
+        {"B:WK:B1", "is not a square"},
+        {"B:Wa2:B1", "light square"},
+        {"B:Wj2:B1", "not on the 8x8 board"},
+        {"B:W30-21:B1", "from low to high"},
+        {"B:W20-32:B1", "White has 13 pieces"},
+        {"B:W2:B1", "write K2"},
+    }));
+    CHECK_THROWS_WITH(CheckersBoard("english", text), contains(cause));
+}
+
+TEST_CASE("A position with a square above 32 implies the international variant") {
+    const auto variant_for = [](const std::string& fen) {
+        return typed<Checkers>(load_game("checkers", "", fen)).variant();
+    };
+    CHECK(variant_for("W:W31-50:B1-20") == Checkers::Variant::International);
+    CHECK(variant_for("W:W21-32:B1-12:H0:F40") == Checkers::Variant::English);
+    CHECK(read_pdn(R"([White "Starts"] [FEN "W:W31-50:B1-20"] *)")[0].names[0] == "Starts");
+}
+
+TEST_CASE("A move is read however it is spelled") {
+    const CheckersBoard board("russian");
+    for (const char* text : {"22x18", "22:18", " 22 - 18 ", "22 18", "2218", "22-18!?", "c3-d4",
+                             "C3D4", "22\u201318", "\u04413-d4"}) {
+        CHECK(board.move(text) == board.move("22-18"));
+    }
+}
+
+TEST_CASE("A capture has its full path only where its ends are ambiguous") {
+    // The example in the PDN standard.
+    const CheckersBoard board("international", "W:WK47:B14,19,29,31,42");
+    CHECK(board.legal() == Texts{"47x38x24x13x36", "47x38x20x9x36"});
+    CHECK(board.move("47x33x24x13x36") == board.move("47x38x24x13x36"));
+    CHECK(board.move("47x20x36") == board.move("47x38x20x9x36"));
+    CHECK_THROWS_WITH(board.move("47x36"), contains("ambiguous: write one of 47x38x"));
+    CHECK_THROWS_WITH(board.move("47x13x24x36"), contains("is not legal"));
+}
+
+TEST_CASE("A bad move is refused with its cause") {
+    CheckersBoard board("english");
+    CHECK_THROWS_WITH(board.move("11-17"), contains("Black may play 9-13"));
+    CHECK_THROWS_WITH(board.move("11-15-18"), contains("is not legal"));
+    CHECK_THROWS_WITH(board.move("11"), contains("is not a move"));
+    CHECK_THROWS_WITH(board.move(""), contains("is not a move"));
+    CHECK_THROWS_WITH(board.move("c3-d4"), contains("-o variant=russian"));
+    CHECK_THROWS_WITH(board.move("33-28"), contains("-o variant=international"));
+    CHECK_THROWS_WITH(board.play("11-15 22-18 8-11"), contains("Black must capture, with 15x22"));
+}
+
+TEST_CASE("The drawing numbers the squares, and turns round for Black") {
+    const CheckersBoard board("english", "B:WK32:B1");
+    const std::string white = board.rules().draw(board.state());
+    const std::string black = board.rules().draw(board.state(), 0);
+    CHECK(split(white, '\n')[0] == "   b   .   .   .       1   2   3   4");
+    CHECK(split(black, '\n')[0] == "   W   .   .   .      32  31  30  29");
+    CHECK(board.rules().draw(board.state(), 1) == white);
+}
+
+TEST_CASE("PDN is read with each quirk of real files") {
+    const std::vector<std::pair<Words, Outcome>> expected{
+        {{"11-15", "22-18", "15x22", "25x18"}, Outcome::Seat0Wins},
+        {{"11x15", "22x18", "15:22", "25-18"}, Outcome::Seat1Wins},
+        {{"32-28", "17-21", "37-32", "11-17", "41-37", "6-11", "46-41", "1-06"}, Outcome::Draw},
+        {{"9x18x25", "32-28"}, Outcome::Draw},
+        {{"c3-d4", "f6e5", "d4:f6", "h8-g7", "f6:h8"}, Outcome::Seat0Wins},
+        {{"11-15", "22-18", "15x22", "25x18", "8-11"}, Outcome::Seat1Wins},
+        {{"32-28", "1-5", "28-32", "5-1", "32-28", "1-5", "28-32", "5-1", "32-28", "1-5", "28-32"},
+         Outcome::Ongoing},
+        {{}, Outcome::Ongoing},
+        {{"1924"}, Outcome::Ongoing},
+    };
+    const Transcripts games = read_sample("quirks.pdn");
+    REQUIRE(games.size() == expected.size());
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        INFO("game " << index + 1);
+        CHECK(games[index].moves == expected[index].first);
+        CHECK(games[index].outcome == expected[index].second);
+        CHECK_NOTHROW(replay(games[index]));
+    }
+    CHECK(replay(games[4]) == "B:W29,K4:B");
+    CHECK(games[0].names[0] == "Player A"); // Black, in English.
+    CHECK(games[4].names[0] == "Player C"); // White, in Russian.
+    CHECK(games[0].options.empty());
+    CHECK(games[4].options == "variant=russian");
+}
+
+TEST_CASE("A flaw in PDN costs only its own game, and names its line") {
+    const Transcripts games = read_sample("flaws.pdn");
+    const std::vector<std::pair<std::size_t, std::string>> expected{
+        {4, "'8-11' is not legal"},
+        {1, "line 8: 'resigns' is not a move"},
+        {1, "line 11: a comment opens with { and is never closed"},
+        {2, "line 14: a variation opens with ( and is never closed"},
+        {0, "line 17: the tag 'White' has no closing"},
+        {0, "line 22: GameType '22'"},
+        {1, "line 26: a position is set up in the middle"},
+        {1, "line 29: there is a ) with no ("},
+        {0, "line 32: '[Result 1-0]' is not a tag"},
+    };
+    REQUIRE(games.size() == expected.size() + 2);
+    for (std::size_t index = 0; index < expected.size(); ++index) {
+        CHECK(games[index + 1].moves.size() == expected[index].first);
+        CHECK_THROWS_WITH(replay(games[index + 1]), contains(expected[index].second));
+    }
+    CHECK_NOTHROW(replay(games.front()));
+    CHECK(games.back().moves == Words{"9-13"});
+}
+
+TEST_CASE("PDN gives the same game, in UTF-8, in any encoding") {
+    const auto check = [](const std::string& bytes, const std::string& name) {
+        const Transcripts games = read_pdn(bytes);
+        REQUIRE(games.size() == 1);
+        CHECK(games[0].names[0] == name);
+        CHECK(games[0].moves == Words{"11-15"});
+        CHECK(games[0].error.empty());
+    };
+    check("\xEF\xBB\xBF[Black \"\u00C9lan\"]\r\n1. 11-15 *\r\n\x1A", "\u00C9lan");
+    check("% Ends in a lone CR\r[Black \"A\tB\"]\r1.\u00A011\u201315 \u00BD-\u00BD", "A B");
+    check("[Black \"\xC9lan \x8A\xE1h\"]\n1. 11-15 *", "\u00C9lan \u0160\u00E1h");
+    check("[Black \"\xA8\xE6\xE8\xEA\"]\n1. 11-15 *", "\u0401\u0436\u0438\u043A");
+    check("[Black \"\u00C9lan\"]\n{ caf\xE9 } 1. 11-15 *", "\u00C9lan");
+    check("[Black \"\xED\xA0\x80z\"]\n1. 11-15 *", "\u00ED \u20ACz");
+    check("[Black\u00A0\"A\u00A0B\"]\n1. 11-15 *", "A B");
+    const std::u16string_view utf16 = u"\uFEFF[Black \"\u0401\U0001F451\"]\r\n1. 11-15 *";
+    const std::u32string_view utf32 = U"\uFEFF[Black \"\u0401\U0001F451\"]\r\n1. 11-15 *";
+    for (const bool big_endian : {false, true}) {
+        check(wide_bytes(utf16, big_endian), "\u0401\U0001F451");
+        check(wide_bytes(utf16.substr(1), big_endian), "\u0401\U0001F451");
+        check(wide_bytes(utf32, big_endian), "\u0401\U0001F451");
+    }
+}
+
+TEST_CASE("A file with no game in it is refused") {
+    for (const char* text : {"", " \n", "Dear club, see you on Friday.", "{ Only a comment } *"}) {
+        CHECK_THROWS_WITH(read_pdn(text), contains("holds no game"));
+    }
+}
+
+TEST_CASE("PDN may nest to any depth, but a game has a limit of moves") {
+    const std::string nested = std::string(200'000, '(') + "9-13" + std::string(200'000, ')');
+    CHECK(read_pdn("1. 11-15 " + nested + " 22-18 *")[0].moves == Words{"11-15", "22-18"});
+    std::string endless;
+    for (int count = 0; count <= 100'000; ++count) {
+        endless += "1-5 ";
+    }
+    CHECK_THAT(read_pdn(endless)[0].error, contains("at most 100000 moves"));
+}
+
+TEST_CASE("PDN is written with the result as a tag, and a star at the end") {
+    const Transcript game{.outcome = Outcome::Seat0Wins,
+                          .start = "W:WK32:BK1",
+                          .names = {"first", ""},
+                          .reason = "timeout",
+                          .moves = {"32-28", "1-5", "28-32"}};
+    CHECK(write_pdn(game, "english") == R"([Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[Black "first"]
+[White "?"]
+[Result "1-0"]
+[GameType "21"]
+[FEN "W:WK32:BK1"]
+[Termination "timeout"]
+
+1... 32-28 2. 1-5 28-32 *
+
+)");
+    CHECK_THAT(write_pdn({.outcome = Outcome::Seat1Wins}, "international"),
+               contains("[Result \"0-2\"]\n[GameType \"20\"]\n\n*"));
+    CHECK_THAT(write_pdn({.outcome = Outcome::Draw}, "international"), contains("\"1-1\""));
+    CHECK_THAT(write_pdn({.outcome = Outcome::Draw}, "brazilian"), contains("\"1/2-1/2\""));
+}
+
+TEST_CASE("Games that are written as PDN are read back the same") {
+    Random random(3);
+    for (const checkers::Ruleset& rules : checkers::rulesets) {
+        CheckersBoard board(rules.name);
+        Transcript game{.names = {R"(a "quoted"] name)", R"(C:\bots\)"}};
+        while (!board.legal().empty() && !board.stalled()) {
+            const Move move = random.pick(legal_moves(board.rules(), board.state()));
+            board.play(game.moves.emplace_back(board.rules().format_move(board.state(), move)));
+        }
+        game.outcome = board.rules().outcome(board.state());
+        const std::string text = write_pdn(game, rules.name);
+        const Transcripts games = read_pdn(text + text);
+        REQUIRE(games.size() == 2);
+        CHECK(games[1].moves == game.moves);
+        CHECK(games[1].names == game.names);
+        CHECK(games[1].outcome == game.outcome);
+        CHECK(replay(games[1]) == board.fen());
+        for (const std::string_view line : split(text, '\n')) {
+            CHECK(line.size() < 80);
+        }
+    }
+}
+
+TEST_CASE("A match of warcaby goes to PDN and back through the command line") {
+    const TempFolder folder;
+    const nlohmann::json match = run_host({"--game", "warcaby", "--p1", "random", "--p2", "uniform",
+                                           "--games", "20", "--random-plies", "3", "--seed", "1",
+                                           "--record", folder / "match.jsonl", "--json"})
+                                     .json();
+    REQUIRE(run_host({"replay", folder / "match.jsonl", "--pdn", folder / "match.pdn"}).status ==
+            0);
+    CHECK_THAT(slurp(folder / "match.pdn"), contains("[GameType \"26\"]"));
+    const nlohmann::json again =
+        run_host({"replay", folder / "match.pdn", "--pdn", folder / "again.pdn", "--json"}).json();
+    CHECK(again["legal"] == 20);
+    CHECK(again["moves"] == match["moves"]);
+    CHECK(slurp(folder / "again.pdn") == slurp(folder / "match.pdn"));
+}
+
+TEST_CASE("Replaying PDN names the game and the move that are illegal, and reads on") {
+    const Run run =
+        run_host({"replay", source_path("tests/data/checkers/flaws.pdn").string(), "--json"});
+    const nlohmann::json summary = run.json();
+    CHECK(run.status == 1);
+    CHECK(summary["games"] == 11);
+    CHECK(summary["legal"] == 2);
+    CHECK(summary["errors"][0]["game"] == 2);
+    CHECK(summary["errors"][0]["move"] == 3);
+}
+
+TEST_CASE("Real games of checkers replay, each move legal") {
+    const auto shared = shared_folder();
+    SKIP_UNLESS(shared && fs::exists(*shared / "reference/checkers/pdn"), Unavailable,
+                "there is no folder of real games; DAGOR_SHARED names one");
+    const auto [file, variant, count, moves] =
+        GENERATE(table<std::string, std::string, std::size_t, std::size_t>({
+            {"english_oca.pdn", "english", 43, 2280},
+            {"english_inferno.pdn", "english", 68, 3306},
+            {"intl_dutch96.pdn", "international", 13, 1381},
+            {"intl_nk2009_annotated.pdn", "international", 7, 725},
+            {"russian_ussr1947.pdn", "russian", 153, 8730},
+            {"brazilian_lidraughts.pdn", "brazilian", 25, 1179},
+        }));
+    const Transcripts games = read_pdn(slurp(*shared / "reference/checkers/pdn" / file), variant);
+    std::size_t played = 0;
+    for (const Transcript& game : games) {
+        CHECK_NOTHROW(replay(game, variant));
+        played += game.moves.size();
+    }
+    CHECK(games.size() == count);
+    CHECK(played == moves);
+}
+
+} // namespace dagor::test
