@@ -77,20 +77,20 @@ class Match:
                 print(f"\n=== Juego {index + 1} de {games} ===")
                 winner = self._play_game(first=index % 2)
                 if winner is None:
-                    print("Empate.")
+                    print("Nadie gana.")
                 else:
                     print(f"Gana {self._players[winner]}.")
                     wins[winner] += 1
         except _Forfeit as forfeit:
             print(f"\n{self._players[forfeit.seat]} queda descalificado:")
             print(_explain(forfeit.__cause__))
-            print(f"{self._players[1 - forfeit.seat]} gana el encuentro por default.")
+            print(f"{self._players[1 - forfeit.seat]} se lleva el encuentro.")
             return ("default", forfeit.seat, 1 - forfeit.seat, 0)
         draws = max(games, 0) - sum(wins)
-        print("\n=== Resumen del encuentro ===")
+        print("\n=== Marcador final ===")
         for player, won in zip(self._players, wins, strict=True):
-            print(f"Juegos ganados por {player}: {won}")
-        print(f"Juegos empatados: {draws}")
+            print(f"Victorias de {player}: {won}")
+        print(f"Sin ganador: {draws}")
         return ("normal", wins[0], wins[1], draws)
 
     def _play_game(self, first: int) -> int | None:

@@ -153,7 +153,7 @@ TEST_CASE("A host that was built without Python says what to install") {
     const std::string file = scene.write("equipo.py", player());
     check_refused(
         Program({scene / "bin/dagor-host", "--game", "orugas", "--p1", file, "--p2", file}).wait(),
-        {"built without Python", "python3-dev"});
+        {"bridge.so' is missing", "python3-dev"});
 }
 
 TEST_CASE("The Python starter beats random in each of Dagor's games") {
@@ -179,7 +179,7 @@ TEST_CASE("The Python starter runs by itself", "[slow]") {
     const Scene scene;
     scene.host({"new", "mio", "--game", "orugas", "--lang", "python"});
     CHECK_THAT(run_python({scene / "mio/mio.py"}).out,
-               contains("Juegos ganados por mio (alias 'B') [MiJugador]"));
+               contains("Victorias de mio (alias 'B') [MiJugador]"));
 }
 
 TEST_CASE("The dagor package passes its tests under a plain python3", "[slow]") {

@@ -198,7 +198,7 @@ class Matches(unittest.TestCase):
         self.assertEqual(len({opening[2][1] for opening in openings}), 4)
         wins = [printed.count(f"Gana {name} (") for name in "12"]
         self.assertEqual(result, ("normal", *wins, 0))
-        self.assertIn(f"Juegos ganados por 1 (alias 'B') [Watcher]: {wins[0]}", printed)
+        self.assertIn(f"Victorias de 1 (alias 'B') [Watcher]: {wins[0]}", printed)
 
     def test_every_game_plays_to_its_end(self):
         for name, size in ("SuperGato", (3, 4)), ("CaballosBailadores", (5, 8)), ("D10", ()):
@@ -206,7 +206,7 @@ class Matches(unittest.TestCase):
             game = getattr(dagor, f"Juego{name}")(player("a"), player("b"), *size)
             result, printed = play(game, veces=20, delta_max=60)
             self.assertEqual((result[0], sum(result[1:])), ("normal", 20))
-            self.assertEqual(printed.count("Empate."), result[3])
+            self.assertEqual(printed.count("Nadie gana."), result[3])
 
     def test_two_players_with_one_name_are_told_apart(self):
         game = dagor.JuegoD10(dagor.JugadorD10Estrategico("a"), dagor.JugadorD10Estrategico("a"))
