@@ -17,8 +17,8 @@ namespace dagor::host {
 
 enum class Exit : int {
     Done = 0,    ///< The job ran, whoever won.
-    No = 1,      ///< A check was made, and failed.
-    BadCall = 2, ///< Or unusable input.
+    No = 1,      ///< A check was made, and failed; or a test could not be graded.
+    BadCall = 2, ///< Or unusable input, or a failure of the machine.
     Interrupted = 130,
 };
 

@@ -2,7 +2,7 @@
 #include "commands.hpp"
 #include "os/system.hpp"
 #include "os/terminal.hpp"
-#include "plugin/fault.hpp"
+#include "base/errors.hpp"
 
 #include <dagor/core.hpp>
 
@@ -68,6 +68,11 @@ Exit run(std::vector<std::string> words, const Console& console) {
     return command.run(arguments, console);
 }
 
+Exit fail(const std::string& message) {
+    std::fprintf(stderr, "dagor-host: %s\n", printable(message).c_str());
+    return Exit::BadCall;
+}
+
 Exit run_and_report(int count, char** words) {
     try {
         os::prepare_program();
@@ -82,9 +87,10 @@ Exit run_and_report(int count, char** words) {
         }
     } catch (const Abandoned&) {
         return Exit::Interrupted;
+    } catch (const std::system_error& error) {
+        return fail(with_advice(error.what(), error.code()));
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "dagor-host: %s\n", printable(error.what()).c_str());
-        return Exit::BadCall;
+        return fail(error.what());
     }
 }
 

@@ -144,7 +144,7 @@ void grade_for_gradescope(const Arguments& arguments, const fs::path& file,
         if (arguments.operands().size() > 1) {
             throw Refusal("--gradescope grades one submission; give just its folder");
         }
-        const Scratch scratch(fs::temp_directory_path());
+        const Scratch scratch(temporary_folder());
         grade(arguments, path_of(arguments.text("out").value_or(text_of(scratch.path()))), console);
     } catch (const Abandoned&) {
         throw;

@@ -25,7 +25,7 @@ std::optional<std::string> try_in(Worker& worker, const TrialRequest& request) {
     try {
         std::string violation;
         worker.request(Kind::Try)(request);
-        worker.exchange(seconds_for_a_game, violation);
+        worker.exchange({seconds_for_a_game}, violation);
         return violation.empty() ? std::nullopt : std::optional(violation);
     } catch (const Fault& fault) {
         return std::string("it ") + fault.what();

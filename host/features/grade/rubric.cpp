@@ -198,7 +198,7 @@ private:
         Entrant opponent = admit(resolve(PluginKind::Player, spec.target), spec.settings,
                                  conditions.game, {*limits_});
         if (opponent.broken) {
-            throw Refusal(fmt::format("the opponent {} fails before any game: {}", opponent.name,
+            throw Refusal(fmt::format("before any game, the opponent {} {}", opponent.name,
                                       opponent.broken->what()));
         }
         return opponent;

@@ -81,7 +81,7 @@ void LiveGame::advance() {
     }
     std::optional<MoveNote> note;
     call_player(to_move(), [&](Player& player) {
-        const Choice& choice = player.choose(turn_for(to_move()), conditions_.time.per_move);
+        const Choice& choice = player.choose(turn_for(to_move()), {conditions_.time.per_move});
         if (!referee_.play(choice.move)) {
             throw referee_.illegal(choice.move);
         }
@@ -97,7 +97,7 @@ void LiveGame::dismiss_if_over() {
     for (const Seat seat : {0, 1}) {
         if (over() && players_[seat]) {
             call_player(seat, [&](Player& player) {
-                player.end_game(turn_for(seat), conditions_.time.per_move);
+                player.end_game(turn_for(seat), {conditions_.time.per_move});
             });
             players_[seat].reset();
         }
@@ -141,7 +141,7 @@ std::string LiveGame::hint() {
     const auto player = make_player(*adviser_, conditions_.game, conditions_.limits, false);
     try {
         player->new_game(names());
-        const Move move = player->choose(turn_for(to_move()), hint_seconds).move;
+        const Move move = player->choose(turn_for(to_move()), {hint_seconds}).move;
         return conditions_.game.rules().format_move(referee_.state(), move);
     } catch (const Fault& fault) {
         throw Refusal(fmt::format("there is no hint: {} {}", adviser_->name, fault.what()));

@@ -3,7 +3,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "outputs.hpp"
-#include "tournament/plan.hpp"
+#include "../tournament/plan.hpp"
 
 #include <fmt/format.h>
 

@@ -65,15 +65,7 @@ public:
 
     void fill_in(std::span<Sheet> sheets) {
         const std::vector<Bout> bouts = bouts_of(sheets, course_, tuning_.jobs);
-        const std::vector<int> cores = os::usable_cores();
-        const bool has_workers = tuning_.player.in_worker() || tuning_.opponent.in_worker();
-        parallel_for(
-            bouts.size(), tuning_.jobs, [&](std::size_t bout) { play(bouts[bout]); },
-            [&](unsigned table) {
-                if (has_workers) {
-                    os::pin_thread({cores[table % cores.size()]});
-                }
-            });
+        parallel_for(bouts.size(), tuning_.jobs, [&](std::size_t bout) { play(bouts[bout]); });
         // A cluster signals the workers too, and their deaths are then no faults.
         if (os::interrupted()) {
             throw Abandoned();

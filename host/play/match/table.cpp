@@ -72,7 +72,7 @@ GameResult Table::play(std::uint64_t index) {
         if (seats_[seat].ready) {
             // The clock for the game has stopped, and a player that used it up has done no wrong.
             const double seconds = std::min(conditions_->time.per_move, conditions_->time.clock);
-            on_behalf_of(seat, [&] { seats_[seat].player->end_game(turn_for(seat), seconds); });
+            on_behalf_of(seat, [&] { seats_[seat].player->end_game(turn_for(seat), {seconds}); });
         }
     }
     return result_of(index, opening);
@@ -109,7 +109,7 @@ void Table::seat_players(const Opening& opening) {
 
 void Table::play_move(Seat seat) {
     Seated& seated = seats_[seat];
-    const Choice& choice = seated.player->choose(turn_for(seat), seconds_for(seat));
+    const Choice& choice = seated.player->choose(turn_for(seat), {seconds_for(seat)});
     const double seconds = seated.player->seconds_used();
     seated.timing.add(seconds);
     seated.turn.clock += seated.turn.increment - seconds;

@@ -29,8 +29,8 @@ public:
     explicit BrokenPlayer(Fault fault) : fault_(std::move(fault)) {}
 
     void new_game(const std::array<const char*, 2>& /*names*/) override { throw fault_; }
-    const Choice& choose(const dagor_turn& /*turn*/, double /*seconds*/) override { throw fault_; }
-    void end_game(const dagor_turn& /*turn*/, double /*seconds*/) override {}
+    const Choice& choose(const dagor_turn& /*turn*/, const Allowance& /*time*/) override { throw fault_; }
+    void end_game(const dagor_turn& /*turn*/, const Allowance& /*time*/) override {}
 
 private:
     Fault fault_;
@@ -89,14 +89,17 @@ void examine_here(Entrant& entrant, const ConfiguredGame& game, const Limits& li
 }
 
 void examine_in_worker(Entrant& entrant, const ConfiguredGame& game, const Limits& limits) {
-    Worker worker(entrant.file, &game, limits);
-    try {
-        examine(
-            entrant, game, [&] { return worker.load(); },
-            [&] { return probe(worker, entrant.settings); });
-    } catch (const Fault& fault) {
-        entrant.broken = fault.with_output(worker.take_log());
-    }
+    with_one_retry([&](bool last_try) {
+        Worker worker(entrant.file, &game, limits);
+        try {
+            examine(
+                entrant, game, [&] { return worker.load(); },
+                [&] { return probe(worker, entrant.settings); });
+        } catch (const Fault& fault) {
+            fault.require_countable(last_try);
+            entrant.broken = Fault(fault.reason(), fault.with_output(worker.take_log()).what());
+        }
+    });
 }
 
 /// A folder has no ending to drop, and may be written as `.` or with a slash after it.

@@ -33,7 +33,7 @@ std::string menu(const std::vector<std::string>& texts) {
 
 } // namespace
 
-const Choice& HumanPlayer::choose(const dagor_turn& turn, double /*seconds*/) {
+const Choice& HumanPlayer::choose(const dagor_turn& turn, const Allowance& /*time*/) {
     const AnyGame& rules = game_.rules();
     const AnyState view(turn.state, rules.table().state_size);
     // The rules need a whole state. Any that fits the view has the same legal moves.

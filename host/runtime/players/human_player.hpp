@@ -21,9 +21,9 @@ public:
     void new_game(const std::array<const char*, 2>& /*names*/) override {}
 
     /// Asks until the answer is a legal move. Throws Abandoned at the end of the input, or `quit`.
-    const Choice& choose(const dagor_turn& turn, double seconds) override;
+    const Choice& choose(const dagor_turn& turn, const Allowance& time) override;
 
-    void end_game(const dagor_turn& /*turn*/, double /*seconds*/) override {}
+    void end_game(const dagor_turn& /*turn*/, const Allowance& /*time*/) override {}
 
 private:
     ConfiguredGame game_;

@@ -24,21 +24,21 @@ void LocalPlayer::new_game(const std::array<const char*, 2>& /*names*/) {
     require_ok(instance_.new_game());
 }
 
-const Choice& LocalPlayer::choose(const dagor_turn& turn, double seconds) {
-    allowed_ = seconds;
+const Choice& LocalPlayer::choose(const dagor_turn& turn, const Allowance& time) {
+    allowed_ = time.seconds;
     clock_.start();
     const bool ok = instance_.choose(turn);
     set_seconds_used(clock_.stop());
     if (!ok) {
         throw Fault(instance_.failure());
     }
-    if (seconds_used() > seconds) {
-        throw Fault::overtime(seconds_used(), seconds);
+    if (seconds_used() > time.limit()) {
+        throw Fault::overtime(seconds_used(), time.limit());
     }
     return instance_.choice();
 }
 
-void LocalPlayer::end_game(const dagor_turn& turn, double /*seconds*/) {
+void LocalPlayer::end_game(const dagor_turn& turn, const Allowance& /*time*/) {
     allowed_ = unlimited;
     require_ok(instance_.end_game(turn));
 }

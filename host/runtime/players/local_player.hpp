@@ -24,13 +24,14 @@ public:
     std::vector<Parameter> probe();
 
     void new_game(const std::array<const char*, 2>& names) override;
-    const Choice& choose(const dagor_turn& turn, double seconds) override;
-    void end_game(const dagor_turn& turn, double seconds) override;
+    const Choice& choose(const dagor_turn& turn, const Allowance& time) override;
+    void end_game(const dagor_turn& turn, const Allowance& time) override;
     void dismiss() override { instance_.destroy(); }
     std::string take_log() override { return log_.take(); }
 
 private:
     double time_left() override;
+    double cpu_seconds() override { return os::thread_cpu_seconds(); }
     void log(std::string_view text) override { log_.add(text); }
 
     Library library_;

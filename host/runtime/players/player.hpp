@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plugin/fault.hpp"
+#include "worker/limits.hpp"
 #include "plugin/instance.hpp"
 
 #include <array>
@@ -11,10 +12,8 @@
 
 namespace dagor::host {
 
-inline constexpr double unlimited = std::numeric_limits<double>::infinity();
-
 /// A game is new_game, choose for each move, and end_game. Each may throw a Fault, or
-/// Abandoned. `seconds` is what the call may use.
+/// Abandoned.
 class Player {
 public:
     virtual ~Player() = default;
@@ -23,9 +22,9 @@ public:
     virtual void new_game(const std::array<const char*, 2>& names) = 0;
 
     /// Valid until the next call. The move has not been checked.
-    virtual const Choice& choose(const dagor_turn& turn, double seconds) = 0;
+    virtual const Choice& choose(const dagor_turn& turn, const Allowance& time) = 0;
 
-    virtual void end_game(const dagor_turn& turn, double seconds) = 0;
+    virtual void end_game(const dagor_turn& turn, const Allowance& time) = 0;
 
     /// Comes after a fault: whatever it holds is not to be used again.
     virtual void dismiss() {}
@@ -38,12 +37,16 @@ public:
 
     /// What the last call to choose was charged.
     double seconds_used() const { return seconds_used_; }
+    /// For how long it slept during that call, where that was long enough to be seen.
+    double seconds_slept() const { return seconds_slept_; }
 
 protected:
+    void set_seconds_slept(double seconds) { seconds_slept_ = seconds; }
     void set_seconds_used(double seconds) { seconds_used_ = seconds; }
 
 private:
     double seconds_used_ = 0;
+    double seconds_slept_ = 0;
 };
 
 } // namespace dagor::host

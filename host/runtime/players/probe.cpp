@@ -19,9 +19,16 @@ std::vector<Parameter> probe(const Entrant& entrant, const ConfiguredGame& game,
     if (entrant.library) {
         return LocalPlayer(*entrant.library, game.rules(), entrant.settings, false).probe();
     }
-    Worker worker(entrant.file, &game, limits);
-    worker.load();
-    return probe(worker, entrant.settings);
+    return with_one_retry([&](bool last_try) {
+        try {
+            Worker worker(entrant.file, &game, limits);
+            worker.load();
+            return probe(worker, entrant.settings);
+        } catch (const Fault& fault) {
+            fault.require_countable(last_try);
+            throw;
+        }
+    });
 }
 
 } // namespace dagor::host

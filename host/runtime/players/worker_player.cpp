@@ -28,16 +28,17 @@ void WorkerPlayer::new_game(const std::array<const char*, 2>& names) {
     worker_->construct();
 }
 
-const Choice& WorkerPlayer::choose(const dagor_turn& turn, double seconds) {
-    turns_.write(worker_->request(Kind::Choose), turn, worker_->cpu_deadline(seconds));
-    worker_->exchange(seconds, choice_);
+const Choice& WorkerPlayer::choose(const dagor_turn& turn, const Allowance& time) {
+    turns_.write(worker_->request(Kind::Choose), turn, worker_->cpu_deadline(time.seconds));
+    worker_->exchange(time, choice_);
     set_seconds_used(worker_->seconds_used());
+    set_seconds_slept(worker_->seconds_slept());
     return choice_;
 }
 
-void WorkerPlayer::end_game(const dagor_turn& turn, double seconds) {
-    turns_.write(worker_->request(Kind::End), turn, worker_->cpu_deadline(seconds));
-    worker_->exchange(seconds);
+void WorkerPlayer::end_game(const dagor_turn& turn, const Allowance& time) {
+    turns_.write(worker_->request(Kind::End), turn, worker_->cpu_deadline(time.seconds));
+    worker_->exchange(time);
 }
 
 void WorkerPlayer::dismiss() {

@@ -20,8 +20,8 @@ public:
                  Limits limits, bool keep_state);
 
     void new_game(const std::array<const char*, 2>& names) override;
-    const Choice& choose(const dagor_turn& turn, double seconds) override;
-    void end_game(const dagor_turn& turn, double seconds) override;
+    const Choice& choose(const dagor_turn& turn, const Allowance& time) override;
+    void end_game(const dagor_turn& turn, const Allowance& time) override;
     void dismiss() override;
     std::string take_log() override;
     std::size_t peak_memory() override;

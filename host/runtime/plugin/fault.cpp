@@ -19,7 +19,7 @@ Fault fault_of(const Answer& answer) {
         return {Reason::IllegalMove, answer.message};
     default:
         return {Reason::Crash, answer.message.empty() ? "failed, and did not say why"
-                                                      : "threw: " + answer.message};
+                                                      : "threw an exception: " + answer.message};
     }
 }
 
@@ -32,8 +32,29 @@ Fault Fault::with_output(std::string_view log) const {
     if (lines.empty()) {
         return *this;
     }
-    return {reason_,
-            fmt::format("{}\nits last output:\n{}", what(), lines.substr(0, lines.size() - 1))};
+    return with_message(reason_, fmt::format("{}\nits last output:\n{}", what(), lines.substr(0, lines.size() - 1)));
+}
+
+Fault Fault::during(std::string_view stage, Reason reason) const {
+    return with_message(reason, fmt::format("failed {}: it {}", stage, what()));
+}
+
+Fault Fault::with_message(Reason reason, const std::string& message) const {
+    Fault fault(reason, message);
+    fault.from_outside_ = from_outside_;
+    return fault;
+}
+
+Fault Fault::killed() {
+    Fault fault(Reason::Crash, "was killed from outside, perhaps for the memory that it took");
+    fault.from_outside_ = true;
+    return fault;
+}
+
+void Fault::require_countable(bool last_try) const {
+    if (from_outside_ && !last_try) {
+        throw MachineError("a player's process was killed from outside");
+    }
 }
 
 Fault Fault::overtime(double used, double allowed) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "plugin/answer.hpp"
+#include "base/errors.hpp"
 
 #include <array>
 #include <cstddef>
@@ -47,19 +48,26 @@ public:
     /// `used` and `allowed` are seconds.
     static Fault overtime(double used, double allowed);
 
+    /// Its worker was killed from outside, as by the OOM killer.
+    static Fault killed();
+
     Reason reason() const { return reason_; }
+
+    /// A kill from outside counts against the player only when it happens twice. This throws a
+    /// MachineError for one, unless the work is on its last try.
+    void require_countable(bool last_try) const;
+
+    /// This fault, as part of a stage such as "while loading".
+    Fault during(std::string_view stage, Reason reason) const;
 
     /// This fault, with the end of what the player printed added to its message.
     Fault with_output(std::string_view log) const;
 
 private:
-    Reason reason_;
-};
+    Fault with_message(Reason reason, const std::string& message) const;
 
-/// The game under way is given up, and nobody is to blame: Ctrl-C, or the end of a person's input.
-class Abandoned : public std::runtime_error {
-public:
-    Abandoned() : std::runtime_error("the game was abandoned") {}
+    Reason reason_;
+    bool from_outside_ = false;
 };
 
 } // namespace dagor::host

@@ -27,7 +27,15 @@ Instance::Instance(const dagor_player_table& table, const AnyGame& game, Assignm
                   choice.reported = true;
                   choice.report = *report;
               },
+          .extension = host_extension,
       } {}
+
+const void* Instance::host_extension(void* /*self*/, const char* name) noexcept {
+    static constexpr dagor_clock_ext clock{sizeof clock, [](void* self) noexcept {
+        return static_cast<Instance*>(self)->services_->cpu_seconds();
+    }};
+    return std::string_view(name) == DAGOR_EXT_CLOCK ? &clock : nullptr;
+}
 
 Answer Instance::probe() {
     Answer answer = settings_.apply("parameter", [&](const dagor_settings* api, dagor_text* error) {

@@ -25,6 +25,7 @@ public:
     virtual ~Services() = default;
 
     virtual double time_left() = 0;
+    virtual double cpu_seconds() = 0;
     virtual void log(std::string_view text) = 0;
 };
 
@@ -75,6 +76,7 @@ private:
         return status_ == DAGOR_OK;
     }
 
+    static const void* host_extension(void* self, const char* name) noexcept;
     dagor_status create(const dagor_settings* settings, dagor_text* error);
 
     const dagor_player_table* table_;

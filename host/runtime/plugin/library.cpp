@@ -15,12 +15,17 @@
 namespace dagor::host {
 namespace {
 
+// The sizes in ABI 1.0, which every plugin has at least. `sizeof` grows with each new member.
+constexpr std::size_t plugin_size_1_0 = offsetof(dagor_plugin, player) + sizeof(void*);
+constexpr std::size_t game_size_1_0 = offsetof(dagor_game_table, extension) + sizeof(void*);
+constexpr std::size_t player_size_1_0 = offsetof(dagor_player_table, end) + sizeof(void*);
+
 template <class... Pointers> bool all_set(Pointers... pointers) {
     return ((pointers != nullptr) && ...);
 }
 
 void require_whole(const dagor_game_table& game) {
-    if (game.size < sizeof game ||
+    if (game.size < game_size_1_0 ||
         !all_set(game.name, game.summary, game.aliases, game.layout, game.test_options,
                  game.configure, game.start, game.to_move, game.legal_moves, game.apply,
                  game.outcome, game.seat_name, game.format_move, game.format_state,
@@ -35,7 +40,7 @@ void require_whole(const dagor_game_table& game) {
 }
 
 void require_whole(const dagor_player_table& player) {
-    if (player.size < sizeof player || !all_set(player.create, player.choose)) {
+    if (player.size < player_size_1_0 || !all_set(player.create, player.choose)) {
         throw Refusal("its dagor_player_table lacks a member; set size, create and choose");
     }
 }
@@ -49,7 +54,7 @@ void require_usable(const dagor_plugin* plugin) {
                       " of the plugin ABI, and this host has version " +
                       std::to_string(DAGOR_ABI_MAJOR) + "; compile it against this host's headers");
     }
-    if (plugin->size < sizeof *plugin || (plugin->game == nullptr) == (plugin->player == nullptr)) {
+    if (plugin->size < plugin_size_1_0 || (plugin->game == nullptr) == (plugin->player == nullptr)) {
         throw Refusal("its dagor_plugin must have its size set, and either a game or a player");
     }
     if (plugin->game != nullptr) {
@@ -77,6 +82,12 @@ Library::Library(const std::filesystem::path& path)
     }
     plugin_ = library_->get<dagor_entry_function>(DAGOR_ENTRY_SYMBOL)();
     require_usable(plugin_);
+}
+
+const void* Library::player_extension(const char* name) const {
+    const dagor_player_table& table = *player();
+    const bool has_call = table.size > player_size_1_0 && table.extension != nullptr;
+    return has_call ? table.extension(name) : nullptr;
 }
 
 } // namespace dagor::host

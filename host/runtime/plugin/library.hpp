@@ -22,6 +22,9 @@ public:
     const dagor_game_table* game() const { return plugin_->game; }
     const dagor_player_table* player() const { return plugin_->player; }
 
+    /// The table of one of a player's extensions, or null. A player of ABI 1.0 has none.
+    const void* player_extension(const char* name) const;
+
 private:
     std::shared_ptr<boost::dll::shared_library> library_;
     const dagor_plugin* plugin_ = nullptr;

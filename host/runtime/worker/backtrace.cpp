@@ -1,4 +1,5 @@
 #include "worker/backtrace.hpp"
+#include "base/errors.hpp"
 
 #include "base/text.hpp"
 #include "worker/tool.hpp"
@@ -65,11 +66,13 @@ std::string backtrace(const PluginFile& file, const os::Crash& crash, const Limi
                               text_of(file.image.inherited_as(0))},
                   .snapshots = {&file.image}};
     call.command.insert(call.command.end(), addresses.begin(), addresses.end());
-    const ToolResult result = run_tool(call, Limits{.protections = limits.protections});
-    if (!result.succeeded) {
-        return "\n  at " + join(addresses, " ") + " (install binutils to see source lines here)";
+    const std::string bare = "\n  at " + join(addresses, " ");
+    try {
+        const ToolResult result = run_tool(call, Limits{.protections = limits.protections});
+        return result.succeeded ? format_frames(result.output) : bare;
+    } catch (const MachineError&) { // The crash is the player's all the same.
+        return bare + " (install binutils to see source lines here)";
     }
-    return format_frames(result.output);
 }
 
 } // namespace dagor::host

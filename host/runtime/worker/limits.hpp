@@ -10,6 +10,17 @@
 
 namespace dagor::host {
 
+inline constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+/// The time that a player has for one call.
+struct Allowance {
+    double seconds = unlimited; ///< Of CPU. The player is told of these.
+    double bank = 0;            ///< More CPU, which it may draw on before it times out.
+    double sleep = seconds;     ///< How long it may sleep, besides Watchdog::sleep_allowance.
+
+    double limit() const { return seconds + bank; }
+};
+
 struct Limits {
     static constexpr int max_threads = 64;
 

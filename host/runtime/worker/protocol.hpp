@@ -3,7 +3,8 @@
 // Each player that is not trusted runs in a worker: a small program that the host starts, which
 // confines itself and only then loads the plugin. The host asks, and the worker answers once:
 //
-//     Load     LoadRequest                  Done: Description
+//     Start    StartRequest                 Done, once it is confined
+//     Load                                  Done: Description
 //     Probe    Assignments                  Done: the Parameters that a player object declares
 //     Create   CreateRequest                Done
 //     Choose   a turn, see TurnHeader       Done: Choice
@@ -13,7 +14,8 @@
 //
 // In place of Done it may answer Failed, with an Answer, or Crashed, with an os::Crash. The plugin
 // shares the worker's memory, so any answer may be forged. That gains it nothing: the referee
-// checks the move, the kernel keeps the time, and no request holds a secret.
+// checks the move, the kernel keeps the time, and no request holds a secret. Start is a request of
+// its own because no plugin has run yet, so its failure is surely the machine's.
 #pragma once
 
 #include "os/sandbox.hpp"
@@ -36,7 +38,7 @@ inline constexpr std::size_t max_reply_size = std::size_t{1} << 16;
 inline constexpr int plugin_snapshot = 0;
 inline constexpr int game_snapshot = 1;
 
-struct LoadRequest {
+struct StartRequest {
     os::Sandbox sandbox;
     /// The configured game. Without one, the plugin can only be described.
     std::string game;
@@ -58,6 +60,9 @@ struct TrialRequest {
 };
 
 struct RunRequest {
+    /// The exit status if the program cannot be started. The system's loader uses it too.
+    static constexpr int not_started = 127;
+
     os::Sandbox sandbox;
     std::vector<std::string> command;
     std::string folder;
@@ -81,11 +86,11 @@ struct TurnHeader {
 
 namespace os {
 template <class Wire> void transfer(Wire& wire, Sandbox& it) {
-    wire(it.memory, it.filter, it.limit_files, it.readable, it.writable);
+    wire(it.memory, it.filter, it.limit_files, it.readable, it.writable, it.cpu_seconds);
 }
 } // namespace os
 
-template <class Wire> void transfer(Wire& wire, LoadRequest& it) { wire(it.sandbox, it.game); }
+template <class Wire> void transfer(Wire& wire, StartRequest& it) { wire(it.sandbox, it.game); }
 
 template <class Wire> void transfer(Wire& wire, CreateRequest& it) {
     wire(it.names[0], it.names[1], it.settings, it.keep_state);

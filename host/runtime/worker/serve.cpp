@@ -68,8 +68,11 @@ private:
     Answer answer_to(Message& request) {
         try {
             switch (request.kind) {
+            case Kind::Start:
+                return start(request.body.read<StartRequest>());
             case Kind::Load:
-                return load(request.body.read<LoadRequest>());
+                reply_(describe(library_.emplace(os::inherited_path(plugin_snapshot))));
+                return {};
             case Kind::Run:
                 run(request.body.read<RunRequest>());
             case Kind::Try:
@@ -90,7 +93,6 @@ private:
         }
     }
 
-    /// A sandbox that fails is the machine's fault, not the player's, so it is told as a Refusal.
     static void confine(const os::Sandbox& sandbox, os::Purpose purpose) {
         try {
             os::confine(sandbox, purpose);
@@ -100,7 +102,7 @@ private:
         }
     }
 
-    Answer load(const LoadRequest& request) {
+    Answer start(const StartRequest& request) {
         if (!request.game.empty()) {
             game_library_.emplace(os::inherited_path(game_snapshot));
             game_bytes_.resize(request.game.size() / 8 + 1);
@@ -109,17 +111,17 @@ private:
         }
         os::on_crash(os::inherited_path(plugin_snapshot), report_crash);
         confine(request.sandbox, os::Purpose::Player);
-        reply_(describe(library_.emplace(os::inherited_path(plugin_snapshot))));
         return {};
     }
 
     [[noreturn]] static void run(const RunRequest& request) {
         try {
+            os::supervise();
             confine(request.sandbox, os::Purpose::Tool);
             os::become(request.command, request.folder);
         } catch (const std::exception& error) {
             std::puts(error.what());
-            std::_Exit(1);
+            std::_Exit(RunRequest::not_started);
         }
     }
 
@@ -170,6 +172,8 @@ private:
         return turns_ ? turns_->cpu_deadline() - os::process_cpu_seconds()
                       : std::numeric_limits<double>::infinity();
     }
+
+    double cpu_seconds() override { return os::process_cpu_seconds(); }
 
     void log(std::string_view text) override { std::fwrite(text.data(), 1, text.size(), stdout); }
 

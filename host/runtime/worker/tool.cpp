@@ -1,4 +1,5 @@
 #include "worker/tool.hpp"
+#include <dagor/text.hpp>
 
 #include "base/log.hpp"
 #include "os/terminal.hpp"
@@ -34,17 +35,42 @@ std::uintmax_t bytes_in(const std::string& folder) {
     return bytes;
 }
 
-} // namespace
+/// What g++ says when one of the programs that it started is killed.
+bool tells_of_a_kill(std::string_view output) {
+    return std::ranges::any_of(std::array{"Killed signal terminated", "Terminated signal terminated", "with signal 9 ", "with signal 15 "},
+                               [&](const char* text) { return output.find(text) != output.npos; });
+}
 
-ToolResult run_tool(const ToolCall& call, const Limits& limits) {
+ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string output, bool last_try) {
+    const bool exited = ending.kind == os::Ending::Kind::Exited;
+    const bool succeeded = exited && ending.code == 0;
+    if (exited && ending.code == RunRequest::not_started) {
+        throw MachineError(fmt::format("this machine cannot run {}: {}", call.command[0], trim(output)));
+    }
+    // A stranger's source can make the compiler say anything, so its words earn just one more try.
+    if (ending.kind == os::Ending::Kind::Killed || (!succeeded && !last_try && tells_of_a_kill(output))) {
+        throw MachineError(call.command[0] + " was killed from outside; the machine may be short of memory");
+    }
+    // The kernel's limit and its count of the time differ by a little.
+    const bool timed_out = ending.cpu_seconds > call.seconds * (succeeded ? 1 : 0.95);
+    return {.succeeded = succeeded && !timed_out,
+            .timed_out = timed_out,
+            .status = exited ? ending.code : -1,
+            .cpu_seconds = ending.cpu_seconds,
+            .output = std::move(output)};
+}
+
+ToolResult run_once(const ToolCall& call, const Limits& limits, bool last_try) {
     RunRequest request{limits.sandbox(os::Purpose::Tool), call.command, call.folder};
+    request.sandbox.cpu_seconds = static_cast<std::uint32_t>(std::max(1.0, std::ceil(call.seconds)));
     if (!call.folder.empty()) {
         request.sandbox.writable.push_back(call.folder);
     }
     os::Process process(Installation().worker(), call.snapshots);
     process.channel().send(Writer().start(Kind::Run)(request).finish());
 
-    const double deadline = os::coarse_seconds() + call.seconds;
+    double patience = 10 * call.seconds + 60;
+    double last_look = os::coarse_seconds();
     double next_weighing = 0;
     Log log;
     std::array<char, 4096> bytes{};
@@ -55,7 +81,13 @@ ToolResult run_tool(const ToolCall& call, const Limits& limits) {
         if (os::interrupted()) {
             throw Abandoned();
         }
-        if (os::coarse_seconds() > deadline) {
+        // A long gap means that the host was suspended. It uses up no more than a moment.
+        const double now = os::coarse_seconds();
+        patience -= std::min(now - std::exchange(last_look, now), 0.1);
+        if (patience < 0) {
+            throw MachineError(call.command[0] + " gets no CPU time; the machine may be overloaded");
+        }
+        if (os::is_windows && process.cpu_seconds() > call.seconds) { // Linux ends it by itself.
             return {.timed_out = true, .output = log.take()};
         }
         if (!call.folder.empty() && (ended || os::coarse_seconds() > next_weighing)) {
@@ -76,9 +108,13 @@ ToolResult run_tool(const ToolCall& call, const Limits& limits) {
             ended = process.has_ended();
         }
     }
-    const os::Ending ending = process.finish();
-    return {.succeeded = ending.kind == os::Ending::Kind::Exited && ending.code == 0,
-            .output = log.take()};
+    return result_of(call, process.finish(), log.take(), last_try);
+}
+
+} // namespace
+
+ToolResult run_tool(const ToolCall& call, const Limits& limits) {
+    return with_one_retry([&](bool last_try) { return run_once(call, limits, last_try); });
 }
 
 } // namespace dagor::host

@@ -14,7 +14,7 @@ struct ToolCall {
     std::vector<std::string> command;
     /// Where it works, and the only place where it may write. Empty for nowhere.
     std::string folder;
-    /// Seconds by the wall clock.
+    /// Of CPU, so that a busy or suspended machine uses none of them.
     double seconds = 10;
     /// It finds each at the path that Snapshot::inherited_as gives.
     std::vector<const os::Snapshot*> snapshots;
@@ -26,12 +26,15 @@ struct ToolResult {
     bool succeeded = false;
     bool timed_out = false;
     bool wrote_too_much = false;
-    /// What it printed, within the bounds of a Log, or why it could not be run.
+    int status = -1; ///< Its exit status, if it had one.
+    double cpu_seconds = 0;
+    /// What it printed, within the bounds of a Log.
     std::string output;
 };
 
 /// It may read the system's programs, libraries and headers, and `limits.readable`. The memory
-/// limit holds for each of its processes. Throws Abandoned after Ctrl-C.
+/// limit holds for each of its processes. One that is killed from outside is run again. Throws a
+/// MachineError if it cannot be started, is killed twice or gets no CPU; and Abandoned after Ctrl-C.
 ToolResult run_tool(const ToolCall& call, const Limits& limits);
 
 } // namespace dagor::host

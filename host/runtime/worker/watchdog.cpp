@@ -73,20 +73,40 @@ Watchdog::Verdict Watchdog::inspect(double elapsed) {
     if (usage.threads > max_threads_) {
         return Verdict::TooManyThreads;
     }
+    if (usage.threads > 1 && !has_threads_.exchange(true)) {
+        freeze_between_requests();
+    }
     // The clock is read first, so that it is never held against an older request's deadline.
     const double cpu = process_->cpu_seconds();
     const std::uint64_t request = request_.load(std::memory_order_acquire);
     if (request != 0 && cpu > cpu_deadline_) {
         return Verdict::OutOfTime;
     }
-    // Waiting for a core is not sleeping, so a busy machine costs nobody a game.
-    const double idle = elapsed - (cpu - std::exchange(seen_cpu_, cpu));
-    if (request == 0 || request != std::exchange(seen_request_, request)) {
-        slept_ = 0;
-    } else if (idle > 0 && !process_->is_running()) {
-        slept_ += idle;
+    const double used = cpu - std::exchange(seen_cpu_, cpu);
+    if (request == 0) {
+        return Verdict::None;
+    }
+    if (request != seen_request_) {
+        slept_ = stood_still_ = 0;
+        seen_request_ = request;
+    } else if (const double slept = sleep_in(elapsed, used); request == request_) {
+        slept_ = slept_ + slept;
     }
     return slept_ > sleep_limit_ ? Verdict::Asleep : Verdict::None;
+}
+
+/// Waiting for a core is not sleeping, so a busy machine costs nobody a game.
+double Watchdog::sleep_in(double elapsed, double cpu_used) {
+    // Where its threads are hidden from us. No scheduler keeps one waiting for this long.
+    constexpr double surely_asleep = 20;
+    stood_still_ = cpu_used > 0 ? 0 : stood_still_ + elapsed;
+    const bool asleep = elapsed > cpu_used && !process_->is_running().value_or(stood_still_ < surely_asleep);
+    return asleep ? elapsed - cpu_used : 0;
+}
+
+void Watchdog::freeze_between_requests() {
+    const std::lock_guard lock(mutex_);
+    process_->set_frozen(request_ == 0);
 }
 
 bool Watchdog::take_in_output() {

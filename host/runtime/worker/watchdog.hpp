@@ -30,14 +30,17 @@ public:
     ~Watchdog() { stop(); }
 
     /// A request begins. The worker is killed when its CPU clock passes `cpu_deadline`, or when
-    /// it has slept for `seconds` and the allowance.
-    void begin_request(double cpu_deadline, double seconds) {
+    /// it has slept for `sleep` seconds and the allowance.
+    void begin_request(double cpu_deadline, double sleep) {
         cpu_deadline_.store(cpu_deadline, std::memory_order_relaxed);
-        sleep_limit_.store(seconds + sleep_allowance, std::memory_order_relaxed);
-        request_.store(++requests_, std::memory_order_release);
+        sleep_limit_.store(sleep + sleep_allowance, std::memory_order_relaxed);
+        set_request(++requests_);
     }
 
-    void end_request() { request_.store(0, std::memory_order_release); }
+    void end_request() { set_request(0); }
+
+    /// During the last request.
+    double seconds_slept() const { return seen_request_ == requests_ ? slept_.load() : 0; }
 
     /// Kills the worker, and waits for the thread. The process may then be finished.
     Verdict stop();
@@ -48,6 +51,16 @@ public:
     std::size_t peak_memory() const { return peak_memory_; }
 
 private:
+    void set_request(std::uint64_t number) {
+        request_ = number;
+        if (has_threads_) {
+            freeze_between_requests();
+        }
+    }
+
+    /// Threads that ran on would take CPU from the opponent, which shares their core.
+    void freeze_between_requests();
+    double sleep_in(double elapsed, double cpu_used);
     void watch();
     Verdict inspect(double elapsed);
     /// False once the worker's output is closed.
@@ -62,13 +75,16 @@ private:
     std::atomic<double> sleep_limit_ = 0;
     std::atomic<std::size_t> peak_memory_ = 0;
 
+    std::atomic<bool> has_threads_ = false;
+    std::atomic<std::uint64_t> seen_request_ = 0; // The one that slept_ is of.
+    std::atomic<double> slept_ = 0;
+
     // The thread's own.
-    std::uint64_t seen_request_ = 0;
     double seen_cpu_ = 0;
-    double slept_ = 0;
+    double stood_still_ = 0;
     Verdict verdict_ = Verdict::None;
 
-    std::mutex mutex_; // Guards the three below, and reading the worker's output.
+    std::mutex mutex_; // Guards the three below, reading the worker's output, and freezing it.
     std::condition_variable stopping_changed_;
     bool stopping_ = false;
     Log log_;

@@ -30,6 +30,7 @@ enum class Kind : std::uint32_t {
     Create,
     Choose,
     End,
+    Start,
     // From a worker.
     Done = 0xDA60'0101,
     Failed,
@@ -187,7 +188,7 @@ public:
 
 private:
     static bool is_known(Kind kind) {
-        return (kind >= Kind::Load && kind <= Kind::End) ||
+        return (kind >= Kind::Load && kind <= Kind::Start) ||
                (kind >= Kind::Done && kind <= Kind::Crashed);
     }
 

@@ -35,7 +35,7 @@ std::string bytes_of(const ConfiguredGame* game) {
     return {static_cast<const char*>(game->rules().bytes()), game->rules().table().game_size + 1};
 }
 
-Fault fault_for_ending(os::Ending ending, bool garbled) {
+Fault fault_for_ending(os::Ending ending, bool garbled, bool had_ended) {
     if (garbled) {
         return {Reason::Crash, "wrote to, or read from, the host's channel to it"};
     }
@@ -45,7 +45,7 @@ Fault fault_for_ending(os::Ending ending, bool garbled) {
     case os::Ending::Kind::Crashed:
         return {Reason::Crash, "was ended by " + os::describe_signal(ending.code)};
     default:
-        return {Reason::Crash, "closed the host's channel to it, or was killed from outside"};
+        return had_ended ? Fault::killed() : Fault(Reason::Crash, "closed the host's channel to it");
     }
 }
 
@@ -56,15 +56,28 @@ Worker::Worker(std::shared_ptr<const PluginFile> file, const ConfiguredGame* gam
     : file_(std::move(file)), limits_(limits), game_bytes_(bytes_of(game)),
       process_(file_->worker, snapshots(*file_, game)), watchdog_(process_, Limits::max_threads) {}
 
+void Worker::start() {
+    constexpr double patience = 60;
+    StartRequest start{limits_.sandbox(os::Purpose::Player), std::move(game_bytes_)};
+    std::ranges::copy(file_->readable, std::back_inserter(start.sandbox.readable));
+    request(Kind::Start)(start);
+    try {
+        exchange({patience});
+    } catch (const Refusal& refusal) {
+        throw MachineError(std::string("a worker could not start: ") + refusal.what());
+    } catch (const Fault& fault) {
+        throw MachineError(std::string("a worker could not start: it ") + fault.with_output(take_log()).what());
+    }
+}
+
 Description Worker::load() {
-    LoadRequest load{limits_.sandbox(os::Purpose::Player), std::move(game_bytes_)};
-    std::ranges::copy(file_->readable, std::back_inserter(load.sandbox.readable));
-    request(Kind::Load)(load);
+    start();
+    request(Kind::Load);
     Description description;
     try {
-        exchange(limits_.load_seconds, description);
+        exchange({limits_.load_seconds}, description);
     } catch (const Fault& fault) {
-        throw Fault(Reason::Load, fmt::format("while loading, {}", fault.what()));
+        throw fault.during("while loading", Reason::Load);
     }
     return description;
 }
@@ -76,32 +89,32 @@ std::size_t Worker::peak_memory() {
     return std::max(peak_memory_, watchdog_.peak_memory());
 }
 
-Reader Worker::await_answer(double seconds) {
-    watchdog_.begin_request(cpu_deadline(seconds), seconds);
+Reader Worker::await_answer(const Allowance& time) {
+    watchdog_.begin_request(cpu_deadline(time.limit()), time.sleep);
     const Clock::time_point sent = Clock::now();
-    // If this fails, the worker's last words may still be there to read.
+    // If this fails, the worker's crash report may still be there to read.
     process_.channel().send(request_.finish());
     std::optional<Message> answer = inbox_.receive(process_.channel());
     watchdog_.end_request();
     charge(sent);
     if (!answer) {
-        fail(seconds, std::nullopt, false);
+        fail(time, std::nullopt, false);
     }
     switch (answer->kind) {
     case Kind::Done:
-        if (seconds_used_ > seconds) {
-            throw fault_for_overtime(seconds);
+        if (seconds_used_ > time.limit()) {
+            throw fault_for_overtime(time.limit());
         }
         return answer->body;
     case Kind::Failed: {
         const auto failure = answer->body.read<Answer>();
-        if (failure.status == DAGOR_REFUSED && (asked_ == Kind::Load || asked_ == Kind::Probe)) {
+        if (failure.status == DAGOR_REFUSED && (asked_ == Kind::Start || asked_ == Kind::Load || asked_ == Kind::Probe)) {
             throw Refusal(failure.message);
         }
         throw Fault(failure);
     }
     case Kind::Crashed:
-        fail(seconds, answer->body.read<os::Crash>(), false);
+        fail(time, answer->body.read<os::Crash>(), false);
     default:
         throw Garbled();
     }
@@ -122,7 +135,25 @@ void Worker::charge(Clock::time_point sent) {
     }
 }
 
-void Worker::fail(double seconds, const std::optional<os::Crash>& crash, bool garbled) {
+/// For a worker whose channel has closed. A killed one takes a moment to end, the longer the more
+/// memory it has. One that goes on has closed the channel itself.
+bool Worker::await_end() {
+    constexpr double patience = 0.25;
+    const double cpu = process_.cpu_seconds();
+    for (double slept = 0; !process_.has_ended();) {
+        constexpr std::chrono::duration<double> pause(0.001);
+        std::this_thread::sleep_for(pause);
+        slept += process_.is_running().value_or(false) ? 0 : pause.count();
+        if (slept + process_.cpu_seconds() - cpu > patience) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void Worker::fail(const Allowance& time, const std::optional<os::Crash>& crash, bool garbled) {
+    // We are about to kill it ourselves, so first see whether it is ending already.
+    const bool had_ended = !garbled && !crash && await_end();
     const Watchdog::Verdict verdict = watchdog_.stop();
     const os::Ending ending = process_.finish();
     finished_ = true;
@@ -131,15 +162,15 @@ void Worker::fail(double seconds, const std::optional<os::Crash>& crash, bool ga
     }
     switch (verdict) {
     case Watchdog::Verdict::OutOfTime:
-        throw fault_for_overtime(seconds);
+        throw fault_for_overtime(time.limit());
     case Watchdog::Verdict::Asleep:
         throw Fault(Reason::Timeout, fmt::format("slept or waited for {:.3g} s without answering",
-                                                 seconds + Watchdog::sleep_allowance));
+                                                 time.sleep + Watchdog::sleep_allowance));
     case Watchdog::Verdict::TooManyThreads:
         throw Fault(Reason::Memory,
                     fmt::format("had more than {} threads at once", Limits::max_threads));
     default:
-        throw crash ? fault_for_crash(*crash) : fault_for_ending(ending, garbled);
+        throw crash ? fault_for_crash(*crash) : fault_for_ending(ending, garbled, had_ended);
     }
 }
 

@@ -26,7 +26,7 @@ public:
            const Limits& limits);
 
     /// Confines the process, and loads the plugin. Throws a Refusal, which does not name the file,
-    /// if it is no plugin; a `load` Fault if its own code goes wrong; or Abandoned.
+    /// if it is no plugin; a `load` Fault if its own code goes wrong; a MachineError; or Abandoned.
     Description load();
 
     /// Starts the next request, for the caller to add to.
@@ -37,27 +37,27 @@ public:
 
     /// Sends the request, and reads the body of its answer into `results`. Throws a Fault or
     /// Abandoned; or, for Load and Probe, the worker's Refusal.
-    template <class... Results> void exchange(double seconds, Results&... results) {
+    template <class... Results> void exchange(const Allowance& time, Results&... results) {
         try {
-            await_answer(seconds)(results...);
+            await_answer(time)(results...);
         } catch (const Garbled&) {
-            fail(seconds, std::nullopt, true);
+            fail(time, std::nullopt, true);
         }
     }
 
     /// As exchange, for a request that makes a player object, which has the loading budget.
     template <class... Results> void construct(Results&... results) {
         try {
-            exchange(limits_.load_seconds, results...);
+            exchange({limits_.load_seconds}, results...);
         } catch (const Fault& fault) {
-            throw Fault(fault.reason() == Reason::Timeout ? Reason::Load : fault.reason(),
-                        std::string("in its constructor, ") + fault.what());
+            throw fault.during("in its constructor", fault.reason() == Reason::Timeout ? Reason::Load : fault.reason());
         }
     }
 
     /// What the last request was charged: all the CPU that the worker has used since the one
     /// before, so also what its threads used out of turn.
     double seconds_used() const { return seconds_used_; }
+    double seconds_slept() const { return watchdog_.seconds_slept(); }
 
     std::string take_log() { return watchdog_.take_log(); }
     std::size_t peak_memory();
@@ -65,9 +65,11 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Reader await_answer(double seconds);
+    void start();
+    Reader await_answer(const Allowance& time);
     void charge(Clock::time_point sent);
-    [[noreturn]] void fail(double seconds, const std::optional<os::Crash>& crash, bool garbled);
+    bool await_end();
+    [[noreturn]] void fail(const Allowance& time, const std::optional<os::Crash>& crash, bool garbled);
     Fault fault_for_overtime(double seconds) const;
     Fault fault_for_crash(const os::Crash& crash) const;
 

@@ -1,6 +1,6 @@
 #include "submissions/compile.hpp"
 
-#include "base/stopwatch.hpp"
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "plugin/installation.hpp"
 #include "submissions/file_kind.hpp"
@@ -125,10 +125,11 @@ private:
         return command;
     }
 
-    ToolResult run(const Words& command) const {
-        ToolResult result = run_tool({command, folder(), seconds_ - stopwatch_.seconds()}, limits_);
+    ToolResult run(const Words& command) {
+        ToolResult result = run_tool({command, folder(), seconds_ - seconds_used_}, limits_);
+        seconds_used_ += result.cpu_seconds;
         if (result.timed_out) {
-            throw Unfit(fmt::format("it does not compile within {} s", format_number(seconds_)));
+            throw Unfit(fmt::format("it does not compile within {} s of CPU time", format_number(seconds_)));
         }
         const auto says = [&](const char* text) { return result.output.find(text) != npos; };
         if (result.wrote_too_much || (!result.succeeded && says("File size limit exceeded"))) {
@@ -149,7 +150,7 @@ private:
     std::string headers_ = text_of(Installation().headers());
     std::set<std::string> own_headers_;
     double seconds_;
-    Stopwatch stopwatch_;
+    double seconds_used_ = 0;
     Limits limits_;
 };
 
@@ -161,7 +162,7 @@ void require_compiler(const Words& units, const FileStore& store, os::Protection
                  protections, 120)
             .build({name});
     } catch (const Unfit& failure) {
-        throw Refusal("this machine cannot compile submissions; it needs g++ " +
+        throw MachineError("this machine cannot compile submissions; it needs g++ " +
                       std::string(os::is_windows ? "on the PATH" : "in /usr/bin") +
                       ", the SDK's headers, and room on the disk. A trial file says that " +
                       failure.what());

@@ -106,9 +106,6 @@ private:
         }
         // unzip also fails for what does no harm, such as a link that it was not let make.
         if (!result.succeeded && list_folder(scratch.path()).empty()) {
-            if (!run_tool({.command = {"unzip", "-v"}}, limits).succeeded) {
-                throw Refusal("cannot open " + in_quotes(text_of(path), 400) + "; install unzip");
-            }
             throw Unfit(in_quotes(text_of(path_of(name).filename())) +
                         " is empty, damaged, locked or no zip file; pack it again");
         }

@@ -106,7 +106,7 @@ private:
         try {
             Entrant entrant = admit(entry, settings, *game_, *admission_);
             if (entrant.broken) {
-                throw Refusal(std::string("it fails before any game: ") + entrant.broken->what());
+                throw Refusal(std::string("before any game, it ") + entrant.broken->what());
             }
             return entrant;
         } catch (const Refusal& refusal) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/files.hpp"
+#include "os/file_lock.hpp"
 
 #include <filesystem>
 #include <map>
@@ -14,13 +15,14 @@ namespace dagor::host {
 /// Bytes, by a relative path with `/` in it.
 using Files = std::map<std::string, std::string>;
 
-/// Makes a folder, with any on the way to it. Throws a Refusal.
+/// Makes a folder, with any on the way to it.
 void make_folder(const fs::path& folder);
 
 /// Whether `inner` is `outer` or lies within it. Neither has to be there. A link holds nothing.
 bool holds(const fs::path& outer, const fs::path& inner);
 
-/// A new, empty folder within another, which is removed with this object.
+/// A new, empty folder within another, which is removed with this object. If the run is
+/// killed, the next FileStore in that place removes it.
 class Scratch {
 public:
     explicit Scratch(const fs::path& parent);
@@ -33,9 +35,10 @@ public:
 
 private:
     fs::path path_;
+    std::optional<os::FileLock> lock_;
 };
 
-/// Every function throws a Refusal if it cannot write.
+/// Every function throws, as throw_file_error does, if it cannot write.
 class FileStore {
 public:
     explicit FileStore(fs::path root);

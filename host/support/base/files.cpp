@@ -1,4 +1,5 @@
 #include "base/files.hpp"
+#include "base/errors.hpp"
 
 #include "base/text.hpp"
 #include "os/system.hpp"
@@ -20,11 +21,19 @@ namespace dagor::host {
 namespace {
 
 [[noreturn]] void refuse(std::string_view verb, const fs::path& path, int error) {
-    throw Refusal("cannot " + std::string(verb) + " " + in_quotes(text_of(path), 400) + ": " +
-                  std::generic_category().message(error));
+    throw_file_error(verb, path, {error, std::generic_category()});
 }
 
 } // namespace
+
+void throw_file_error(std::string_view verb, const fs::path& path, const std::error_code& error) {
+    const std::string message =
+        "cannot " + std::string(verb) + " " + in_quotes(text_of(path), 400) + ": " + error.message();
+    if (is_machine_failure(error)) {
+        throw MachineError(with_advice(message, error));
+    }
+    throw Refusal(message);
+}
 
 fs::path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
@@ -36,6 +45,15 @@ std::string text_of(const fs::path& path) {
 bool is_there(const fs::path& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
+}
+
+fs::path temporary_folder() {
+    std::error_code error;
+    fs::path folder = fs::temp_directory_path(error);
+    if (error) {
+        throw MachineError("there is no folder for temporary files; set TMPDIR to one that exists");
+    }
+    return folder;
 }
 
 InputFile::InputFile(fs::path path) : path_(std::move(path)), file_(os::open_file(path_, "rb")) {

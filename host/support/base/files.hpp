@@ -1,4 +1,4 @@
-// Files that users name. Every failure is a Refusal that names the file and the cause.
+// Files that users name. Every failure names the file and the cause, as throw_file_error does.
 #pragma once
 
 #include <cstddef>
@@ -20,6 +20,12 @@ std::string text_of(const fs::path& path);
 
 /// Whether anything is there, with no error for a name that could be no file's.
 bool is_there(const fs::path& path);
+
+/// Throws a MachineError if the machine is at fault, as with a full disk, and else a Refusal. `verb`
+/// completes "cannot ...".
+[[noreturn]] void throw_file_error(std::string_view verb, const fs::path& path, const std::error_code& error);
+
+fs::path temporary_folder();
 
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }

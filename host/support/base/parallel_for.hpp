@@ -2,13 +2,12 @@
 #pragma once
 
 #include "os/terminal.hpp"
-#include "plugin/fault.hpp"
+#include "base/errors.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <exception>
-#include <functional>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -16,19 +15,14 @@
 namespace dagor::host {
 
 /// Calls `work(index)` for each index below `count`, on up to `jobs` new threads. After an
-/// exception or Ctrl-C it starts no more, and throws the first. Each thread first calls
-/// `prepare` with its own number.
-template <class Work>
-void parallel_for(
-    std::size_t count, unsigned jobs, const Work& work,
-    const std::function<void(unsigned)>& prepare = [](unsigned /*thread*/) {}) {
+/// exception or Ctrl-C it starts no more, and throws the first. Games are played by the Runner.
+template <class Work> void parallel_for(std::size_t count, unsigned jobs, const Work& work) {
     const os::Interruptible interruptible;
     std::atomic<std::size_t> next = 0;
     std::exception_ptr error;
     std::once_flag first_error;
-    const auto run = [&](unsigned thread) {
+    const auto run = [&] {
         try {
-            prepare(thread);
             for (std::size_t index = next++; index < count; index = next++) {
                 if (os::interrupted()) {
                     throw Abandoned();
@@ -42,7 +36,7 @@ void parallel_for(
     };
     std::vector<std::jthread> threads;
     for (unsigned thread = 0; thread < std::min<std::size_t>(std::max(jobs, 1U), count); ++thread) {
-        threads.emplace_back(run, thread);
+        threads.emplace_back(run);
     }
     threads.clear();
     if (error) {

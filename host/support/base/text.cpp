@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include <cctype>
 
 #include "os/system.hpp"
 
@@ -48,6 +49,16 @@ std::string escape_except(std::string_view text, std::string_view kept) {
 }
 
 std::string posix_word(std::string_view text) {
+    // What cannot be shown, such as a name in Latin-1, would be copied as its escapes.
+    if (printable(text) != text) {
+        std::string word = "\"$(printf '";
+        for (const unsigned char byte : text) {
+            const bool plain = byte < 0x80 && (std::isalnum(byte) != 0 || byte == '.' || byte == '/');
+            word += plain ? std::string{static_cast<char>(byte)}
+                          : std::string{'\\', "0123"[byte / 64], "01234567"[byte / 8 % 8], "01234567"[byte % 8]};
+        }
+        return word + "')\"";
+    }
     std::string word = "'";
     for (const char letter : text) {
         word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);

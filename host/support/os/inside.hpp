@@ -22,6 +22,10 @@ std::filesystem::path inherited_path(int index);
 /// Puts this process in the sandbox for good. Throws if a layer that was asked for fails.
 void confine(const Sandbox& sandbox, Purpose purpose);
 
+/// Returns in a new process. This one waits for that, and ends as it does; and if the host ends
+/// first, it kills that one and all that it has started.
+void supervise();
+
 /// Becomes the program `command[0]`, from the system's folders, working in `folder` if that is not
 /// empty. Throws if it cannot.
 [[noreturn]] void become(const std::vector<std::string>& command, const std::string& folder);

@@ -20,11 +20,12 @@ struct Ending {
     enum class Kind {
         Exited,  ///< By itself, with `code`.
         Crashed, ///< By the signal, or the exception, `code`.
-        Killed,  ///< By kill(), or by the system.
+        Killed,  ///< By kill(), or from outside: with SIGKILL or SIGTERM.
     };
 
     Kind kind = Kind::Exited;
     int code = 0;
+    double cpu_seconds = 0; ///< With those of the processes that it waited for.
 };
 
 /// A signal's name and what it means: "SIGFPE (division by zero)".
@@ -55,10 +56,13 @@ public:
 
     /// By all its threads. The kernel keeps the count, so the process cannot lie.
     double cpu_seconds() const;
-    /// Whether any of its threads is on a core, or waiting for one.
-    bool is_running() const;
+    /// Whether any of its threads is on a core, or waiting for one. Nothing if that is hidden.
+    std::optional<bool> is_running() const;
     bool has_ended() const;
     Usage usage() const;
+
+    /// Stops all its threads, or lets them go on. Windows does neither.
+    void set_frozen(bool frozen) const;
 
     /// Ends it, and any process that it started.
     void kill() const;
@@ -72,6 +76,8 @@ private:
     Handle process_;
 #else
     std::intptr_t cpu_clock_ = 0;
+    /// Its file under /proc. That stays readable after it confines itself, even with `hidepid`.
+    Handle status_;
 #endif
     Channel channel_;
     Handle output_;

@@ -20,6 +20,7 @@ struct Sandbox {
     bool limit_files = false;
     std::vector<std::string> readable;
     std::vector<std::string> writable;
+    std::uint32_t cpu_seconds = 0; ///< For each process of a tool.
 };
 
 /// The layers that this machine offers.

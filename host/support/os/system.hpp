@@ -32,6 +32,8 @@ std::vector<std::string> program_arguments(int count, char** words);
 
 std::optional<std::string> environment(const char* name);
 
+std::string machine_name();
+
 /// As fopen, for any path. No child process inherits the file.
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 
@@ -45,6 +47,9 @@ double process_cpu_seconds();
 
 /// The cores that this thread may run on, starting with the one that it is on.
 std::vector<int> usable_cores();
+
+/// How many cores' worth of CPU time this process may use, where a container sets a quota.
+std::optional<double> cpu_quota();
 
 /// Keeps this thread, and the threads and processes that it starts, on these cores.
 void pin_thread(const std::vector<int>& cores);

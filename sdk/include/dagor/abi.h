@@ -5,7 +5,8 @@
  *
  * - A table starts with its own size, and grows only at its end. Check the size before you read a
  *   member that a later minor version added.
- * - A game's optional ability is an extension: a further table, looked up by a versioned name.
+ * - An optional ability of a game, a player or the host is an extension: a further table, looked up
+ *   by a versioned name.
  * - Memory is freed by the side that allocated it. A pointer passed to a call is valid until that
  *   call returns, unless its comment says otherwise. Tables and their strings never go away.
  * - Text is UTF-8. No exception crosses the boundary.
@@ -24,7 +25,7 @@
 
 /* A host loads a plugin of its own major version, whatever the minor version. */
 #define DAGOR_ABI_MAJOR 1
-#define DAGOR_ABI_MINOR 0
+#define DAGOR_ABI_MINOR 1
 
 typedef struct dagor_plugin {
     uint32_t size;

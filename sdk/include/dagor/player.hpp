@@ -113,7 +113,7 @@ private:
 
     static constexpr dagor_player_table make_table() {
         dagor_player_table table{sizeof table, "",    "",     nullptr, create,
-                                 destroy,      begin, choose, nullptr};
+                                 destroy,      begin, choose, nullptr, nullptr};
         if constexpr (requires { Player::summary[0]; }) {
             table.summary = Player::summary;
         }

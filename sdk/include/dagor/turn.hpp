@@ -109,6 +109,17 @@ public:
 
     /// Left for this move, or infinity. It may cost a microsecond: do not ask at every node.
     double time_left() const { return host_->time_left(host_->context); }
+    /// A reading of the CPU clock that judges the player, for measuring time where there is no
+    /// limit. Nothing under a host of ABI 1.0.
+    std::optional<double> cpu_seconds() const {
+        const void* clock = host_->size > offsetof(dagor_host, extension)
+                                ? host_->extension(host_->context, DAGOR_EXT_CLOCK)
+                                : nullptr;
+        if (clock == nullptr) {
+            return std::nullopt;
+        }
+        return static_cast<const dagor_clock_ext*>(clock)->cpu_seconds(host_->context);
+    }
     /// On the clock for the whole game when this move began, or infinity.
     double clock() const { return turn_->clock; }
     /// Added to that clock after each move.

@@ -1,5 +1,6 @@
 // The seccomp filters, compiled in the host.
 #include "os/linux/calls.hpp"
+#include <csignal>
 #include "os/sandbox.hpp"
 
 #include <fcntl.h>
@@ -104,6 +105,16 @@ void allow_computing(Filter& filter) {
     filter.fail("ioctl", ENOTTY);
 }
 
+/// A game in which a worker gets SIGKILL or SIGTERM is played again, so a player may not send itself
+/// those. Nor SIGSTOP: the time for which it is stopped is not held against it.
+void allow_own_signals(Filter& filter, const char* call, unsigned argument) {
+    static_assert(SIGKILL == 9 && SIGTERM == 15 && SIGSTOP == 19);
+    // Each is the first of so many signals.
+    for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>{0, 8}, {8, 1}, {10, 2}, {12, 2}, {14, 1}, {16, 2}, {24, 8}, {32, 32}}) {
+        filter.allow({call}, {is(0, own_pid_mark), bits(argument, ~(count - 1), first)});
+    }
+}
+
 std::string player_filter() {
     Filter filter;
     allow_computing(filter);
@@ -115,7 +126,8 @@ std::string player_filter() {
     constexpr int optional =
         CLONE_SYSVSEM | CLONE_SETTLS | CLONE_PARENT_SETTID | CLONE_CHILD_CLEARTID | CLONE_DETACHED;
     filter.allow({"clone"}, {bits(0, ~std::uint64_t{optional}, thread)});
-    filter.allow({"kill", "tgkill"}, {is(0, own_pid_mark)});
+    allow_own_signals(filter, "kill", 1);
+    allow_own_signals(filter, "tgkill", 2);
 #ifdef DAGOR_SANITIZE // To check a virtual call, the sanitizers copy the object through a pipe.
     filter.allow({"pipe", "pipe2"});
 #endif

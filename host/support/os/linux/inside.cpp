@@ -1,4 +1,5 @@
 #include "os/inside.hpp"
+#include <sys/wait.h>
 
 #include "os/linux/calls.hpp"
 
@@ -34,6 +35,23 @@ Channel join_host() {
 
 std::filesystem::path inherited_path(int index) {
     return "/proc/self/fd/" + std::to_string(first_snapshot_descriptor + index);
+}
+
+void supervise() {
+    std::signal(SIGHUP, [](int /*signal*/) { kill(0, SIGKILL); });
+    prctl(PR_SET_PDEATHSIG, SIGHUP);
+    const pid_t child = checked(fork(), "start a program");
+    if (child == 0) {
+        return;
+    }
+    int status = 0;
+    retrying([&] { return waitpid(child, &status, 0); });
+    if (WIFSIGNALED(status)) {
+        prctl(PR_SET_DUMPABLE, 0); // So that it leaves no core dump.
+        std::signal(WTERMSIG(status), SIG_DFL);
+        std::raise(WTERMSIG(status));
+    }
+    std::_Exit(WEXITSTATUS(status));
 }
 
 void become(const std::vector<std::string>& command, const std::string& folder) {

@@ -27,7 +27,7 @@ constexpr Elf64_Half own_machine = EM_AARCH64;
 constexpr Elf64_Half own_machine = EM_NONE; // The loader judges.
 #endif
 
-std::string machine_name(Elf64_Half machine) {
+std::string processor_name(Elf64_Half machine) {
     switch (machine) {
     case EM_X86_64:
         return "x86-64";
@@ -64,8 +64,8 @@ std::optional<std::string> diagnose_library(std::string_view bytes) {
     }
     if (own_machine != EM_NONE &&
         (header->e_machine != own_machine || header->e_ident[EI_CLASS] != ELFCLASS64)) {
-        return "it was built for another CPU (" + machine_name(header->e_machine) + ", not " +
-               machine_name(own_machine) + ")" + build_here();
+        return "it was built for another CPU (" + processor_name(header->e_machine) + ", not " +
+               processor_name(own_machine) + ")" + build_here();
     }
     if (header->e_type == ET_REL) {
         return "it is an object file, made with -c" + build_shared();

@@ -1,4 +1,5 @@
 #include "os/process.hpp"
+#include <sys/resource.h>
 
 #include "os/inside.hpp"
 #include "os/linux/calls.hpp"
@@ -103,11 +104,14 @@ private:
     posix_spawnattr_t attributes_{};
 };
 
+Handle open_proc(const std::filesystem::path& path) {
+    return Handle(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+}
+
 /// The start of a file under /proc, or nothing if its process has gone.
-std::string read_proc(const std::filesystem::path& path) {
-    const Handle file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+std::string read_proc(const Handle& file) {
     std::array<char, 4096> text{};
-    const ssize_t size = read(descriptor_of(file), text.data(), text.size());
+    const ssize_t size = pread(descriptor_of(file), text.data(), text.size(), 0);
     return {text.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
 }
 
@@ -178,6 +182,7 @@ Process::Process(const Command& command, std::span<const Snapshot* const> snapsh
     clock_getcpuclockid(id, &clock);
     id_ = id;
     cpu_clock_ = clock;
+    status_ = open_proc("/proc/" + std::to_string(id) + "/status");
     channel_ = Channel(std::move(replies.in), std::move(requests.out));
     output_ = std::move(output.in);
 }
@@ -203,15 +208,26 @@ std::optional<std::size_t> Process::read_output(std::span<char> buffer) const {
 
 double Process::cpu_seconds() const { return read_clock(static_cast<clockid_t>(cpu_clock_)); }
 
-bool Process::is_running() const {
-    std::error_code gone;
-    std::filesystem::directory_iterator thread("/proc/" + std::to_string(id_) + "/task", gone);
-    for (; !gone && thread != std::filesystem::directory_iterator(); thread.increment(gone)) {
-        if (status_field(read_proc(thread->path() / "status"), "State").starts_with('R')) {
+std::optional<bool> Process::is_running() const {
+    // D is a wait for the disk, and T a stop by somebody else. Neither is the process's own doing.
+    const auto is_asleep = [](std::string_view status) {
+        return status_field(status, "State").find_first_of("SZ") == 0;
+    };
+    const std::string first = read_proc(status_);
+    if (first.empty()) {
+        return std::nullopt;
+    }
+    if (!is_asleep(first) || status_field(first, "Threads").starts_with("1\n")) {
+        return !is_asleep(first);
+    }
+    std::error_code hidden;
+    std::filesystem::directory_iterator thread("/proc/" + std::to_string(id_) + "/task", hidden);
+    for (; !hidden && thread != std::filesystem::directory_iterator(); thread.increment(hidden)) {
+        if (!is_asleep(read_proc(open_proc(thread->path() / "status")))) {
             return true;
         }
     }
-    return false;
+    return hidden ? std::nullopt : std::optional(false);
 }
 
 bool Process::has_ended() const {
@@ -221,9 +237,13 @@ bool Process::has_ended() const {
 }
 
 Usage Process::usage() const {
-    const std::string status = read_proc("/proc/" + std::to_string(id_) + "/status");
+    const std::string status = read_proc(status_);
     return {std::atoi(status_field(status, "Threads").data()),
             std::strtoull(status_field(status, "VmHWM").data(), nullptr, 10) * 1024};
+}
+
+void Process::set_frozen(bool frozen) const {
+    ::kill(static_cast<pid_t>(id_), frozen ? SIGSTOP : SIGCONT);
 }
 
 // The id is also that of its process group, and stays ours until finish() has waited for it.
@@ -232,13 +252,17 @@ void Process::kill() const { ::kill(-static_cast<pid_t>(id_), SIGKILL); }
 Ending Process::finish() {
     kill();
     int status = 0;
-    retrying([&] { return waitpid(static_cast<pid_t>(id_), &status, 0); });
+    rusage used{};
+    retrying([&] { return wait4(static_cast<pid_t>(id_), &status, 0, &used); });
     id_ = 0;
+    const double cpu = static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+                       static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) * 1e-6;
     if (WIFEXITED(status)) {
-        return {Ending::Kind::Exited, WEXITSTATUS(status)};
+        return {Ending::Kind::Exited, WEXITSTATUS(status), cpu};
     }
     const int signal = WTERMSIG(status);
-    return {signal == SIGKILL ? Ending::Kind::Killed : Ending::Kind::Crashed, signal};
+    const bool killed = signal == SIGKILL || signal == SIGTERM;
+    return {killed ? Ending::Kind::Killed : Ending::Kind::Crashed, signal, cpu};
 }
 
 } // namespace dagor::host::os

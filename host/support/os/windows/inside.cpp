@@ -37,6 +37,8 @@ std::filesystem::path inherited_path(int index) {
     return wide(worker_argument(first_snapshot_argument + index));
 }
 
+void supervise() {} // The job does that.
+
 // No process can turn into another here, so this one waits for the program and ends as it did.
 void become(const std::vector<std::string>& command, const std::string& folder) {
     // Or a file of a stranger's, in the working folder, could pass for the program.

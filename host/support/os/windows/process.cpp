@@ -142,7 +142,7 @@ double Process::cpu_seconds() const {
     return static_cast<double>(used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart) * 1e-7;
 }
 
-bool Process::is_running() const {
+std::optional<bool> Process::is_running() const {
     const std::vector<char> list = list_processes();
     for (std::size_t at = 0; at < list.size();) {
         const auto* process = reinterpret_cast<const SYSTEM_PROCESS_INFORMATION*>(&list[at]);
@@ -168,18 +168,21 @@ Usage Process::usage() const {
     return {.peak_memory = memory.PeakWorkingSetSize};
 }
 
+void Process::set_frozen(bool /*frozen*/) const {}
+
 void Process::kill() const { TerminateJobObject(raw(group_), killed_code); }
 
 Ending Process::finish() {
     kill();
     const DWORD code = await_exit(process_);
+    const double cpu = cpu_seconds();
     id_ = 0;
     if (code == killed_code) {
-        return {Ending::Kind::Killed};
+        return {Ending::Kind::Killed, 0, cpu};
     }
     // The system's own error codes start with this digit.
     const bool crashed = (code >> 28) == 0xC || code == EXCEPTION_BREAKPOINT;
-    return {crashed ? Ending::Kind::Crashed : Ending::Kind::Exited, static_cast<int>(code)};
+    return {crashed ? Ending::Kind::Crashed : Ending::Kind::Exited, static_cast<int>(code), cpu};
 }
 
 std::optional<Finished> run_program(std::vector<std::string> command) {

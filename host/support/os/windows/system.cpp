@@ -59,6 +59,10 @@ std::optional<std::string> environment(const char* name) {
     return value != nullptr ? std::optional(narrow(value)) : std::nullopt;
 }
 
+std::string machine_name() { return environment("COMPUTERNAME").value_or(""); }
+
+std::optional<double> cpu_quota() { return std::nullopt; }
+
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
     return _wfopen(path.c_str(), wide(mode).c_str());
 }

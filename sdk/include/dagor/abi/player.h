@@ -34,7 +34,18 @@ typedef struct dagor_host {
     void (*log)(void* context, const char* text, size_t size);
     /* Attaches a report to the move being chosen. The last one counts. */
     void (*report)(void* context, const dagor_report* report);
+
+    /* Since ABI 1.1; check `size` first. The table of an extension, or NULL. */
+    const void* (*extension)(void* context, const char* name);
 } dagor_host;
+
+/* An extension of the host's: the clock that judges the player, also where there is no limit. */
+#define DAGOR_EXT_CLOCK "dagor.clock/1"
+typedef struct dagor_clock_ext {
+    uint32_t size;
+    /* Seconds of CPU, from any origin. It takes the host's context, and costs as time_left does. */
+    double (*cpu_seconds)(void* context);
+} dagor_clock_ext;
 
 typedef struct dagor_turn {
     uint32_t size;
@@ -80,6 +91,9 @@ typedef struct dagor_player_table {
                            dagor_text* error);
     /* May be NULL. The turn has the last state, the outcome and no moves. */
     dagor_status (*end)(void* player, const dagor_turn* turn, dagor_text* error);
+
+    /* Since ABI 1.1. May be NULL. The table of an extension, or NULL. */
+    const void* (*extension)(const char* name);
 } dagor_player_table;
 
 #endif

@@ -54,18 +54,23 @@ template <Rules G> int moves_left(const Turn<G>& turn) {
 class Budget {
 public:
     /// For a search outside a game, timed by the wall clock.
-    explicit Budget(const Limits& limits) : Budget(limits, [] { return forever; }, forever) {}
+    explicit Budget(const Limits& limits) : Budget(limits, forever, forever) {}
 
     /// For a move in a game. A forced move gets a glance, for the record's sake, unless the work
     /// was asked for by amount.
     template <Rules G>
     Budget(const Limits& limits, const Turn<G>& turn)
-        : Budget(
-              limits, [&turn] { return turn.time_left(); },
-              share_of_clock(turn.clock(), turn.increment(), moves_left(turn))) {
+        : Budget(limits, turn.time_left(),
+                 share_of_clock(turn.clock(), turn.increment(), moves_left(turn))) {
         constexpr double glance = 0.0005;
         if (turn.moves().size() == 1 && limits.by_time_alone()) {
             allowed_ = std::min(allowed_, glance);
+        }
+        if (first_reading_ != forever) {
+            countdown_ = [&turn] { return turn.time_left(); };
+        } else if (const auto cpu = allowed_ != forever ? turn.cpu_seconds() : std::nullopt) {
+            countdown_ = [&turn] { return -*turn.cpu_seconds(); };
+            first_reading_ = reading_ = -*cpu;
         }
     }
 
@@ -95,9 +100,9 @@ public:
 private:
     using Wall = std::chrono::steady_clock;
 
-    Budget(const Limits& limits, std::function<double()> time_left, double share)
-        : limits_(limits), time_left_(std::move(time_left)), first_reading_(time_left_()),
-          reading_(first_reading_), allowed_(std::min(safe_part(first_reading_), share)) {
+    Budget(const Limits& limits, double time_left, double share)
+        : limits_(limits), first_reading_(time_left), reading_(time_left),
+          allowed_(std::min(safe_part(time_left), share)) {
         if (limits.seconds > 0) {
             allowed_ = std::min(allowed_, limits.seconds);
         }
@@ -138,7 +143,7 @@ private:
     /// While the referee's clock stands still, being coarse or infinite, the wall clock fills in.
     void read_clock(Wall::time_point now) {
         read_ = now;
-        if (const double reading = time_left_(); reading != reading_) {
+        if (const double reading = countdown_(); reading != reading_) {
             reading_ = reading;
             ticked_ = now;
         }
@@ -152,7 +157,8 @@ private:
     std::uint64_t stride_ = 1;
     bool exhausted_ = false;
 
-    std::function<double()> time_left_;
+    /// Falls as the referee's clock runs.
+    std::function<double()> countdown_ = [] { return forever; };
     double first_reading_;
     double reading_;
     double allowed_;
