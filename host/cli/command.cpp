@@ -7,7 +7,9 @@
 #include <boost/program_options/value_semantic.hpp>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <initializer_list>
+#include <iterator>
 #include <map>
 #include <string>
 #include <utility>
@@ -98,6 +100,14 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
                             ? "something is missing"
                             : in_quotes(operands[command.max_operands]) + " is one word too many",
                         command.name, command.usage));
+    }
+    for (const Option& option : command.options) {
+        const auto given = values.find(option.name);
+        if (given != values.end() && !option.repeats &&
+            std::ranges::count(given->second, given->second.back()) < std::ssize(given->second)) {
+            warn(fmt::format("--{} is given {} times; only the last value, {}, counts", option.name,
+                             given->second.size(), in_quotes(given->second.back())));
+        }
     }
     return {std::move(values), std::move(operands)};
 }

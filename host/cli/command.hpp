@@ -27,6 +27,7 @@ struct Option {
     std::string value; ///< What its value is called in the help. Empty for a flag.
     std::string help;
     std::string alias = {}; ///< Another long name, or one letter for a short one.
+    bool repeats = false;   ///< Each of its values counts, and not just the last.
 };
 
 /// A command line, read. Every function throws a Refusal that names the option at fault.
@@ -49,7 +50,6 @@ public:
 
     std::optional<std::uint64_t> whole(const std::string& name, std::uint64_t min,
                                        std::uint64_t max) const;
-    /// From 0 up, with a point or a comma, and perhaps an `s` or `ms` after it.
     std::optional<double> seconds(const std::string& name) const;
     /// The value, in lower case. The default is the first choice.
     std::string choice(const std::string& name, const std::vector<std::string>& choices) const;
@@ -60,9 +60,6 @@ private:
     std::map<std::string, std::vector<std::string>> values_;
     std::vector<std::string> operands_;
 };
-
-/// Reads a time as Arguments::seconds does.
-std::optional<double> parse_seconds(std::string_view text);
 
 struct Command {
     std::string name;

@@ -17,10 +17,13 @@ void print_grades(const Gradebook& book, const Console& console) {
     rows[0].emplace_back("faults");
     for (const Grade& grade : book.grades) {
         auto& row = rows.emplace_back();
-        row = {grade.submission->name, format_number(grade.points(book.rubric))};
+        row = {grade.submission->name,
+               grade.is_graded() ? format_number(grade.points(book.rubric)) : "none"};
         for (std::size_t test = 0; test < grade.results.size(); ++test) {
             const Measure measure = book.rubric.tests[test].marking.measure;
-            row.push_back(fmt::format("{:.1f}%", 100 * grade.results[test].by(measure)));
+            row.push_back(grade.is_graded_in(test)
+                              ? fmt::format("{:.1f}%", 100 * grade.results[test].by(measure))
+                              : "none");
         }
         row.resize(rows[0].size() - 1, "-");
         row.push_back(grade.results.empty() ? "-" : std::to_string(grade.fault_count()));
@@ -44,15 +47,28 @@ void print_notes(const Gradebook& book, const Console& console) {
     }
 }
 
-void warn_of_opponents(const Gradebook& book) {
+void warn_of_tests(const Gradebook& book) {
     for (std::size_t test = 0; test < book.rubric.tests.size(); ++test) {
-        std::uint64_t faults = 0;
+        std::vector<std::string> problems;
+        std::size_t repeats = 0;
         for (const Grade& grade : book.grades) {
-            faults += test < grade.results.size() ? grade.results[test].opponent_faults : 0;
+            if (!grade.is_graded_in(test)) {
+                problems.push_back(grade.results[test].staff_problem);
+            } else if (test < grade.results.size()) {
+                const TestResult& result = grade.results[test];
+                repeats += result.tally.every_pair_the_same() && result.fault_count() == 0 ? 1 : 0;
+            }
         }
-        if (faults > 0) {
-            warn(fmt::format("in {}, the opponent gave away {} by faults of its own",
-                             in_quotes(book.rubric.tests[test].name), count_of(faults, "game")));
+        if (!problems.empty()) {
+            warn(fmt::format(
+                "there is no grade for {}: {}\nFix the opponent, and run the same command again.",
+                count_of(problems.size(), "submission"), problems.front()));
+        }
+        if (repeats > 0) {
+            warn(fmt::format(
+                "in the test {}, {} played the same two games over and over, so those two decide "
+                "the points; add random_plies = 4 to vary the starts",
+                in_quotes(book.rubric.tests[test].name), count_of(repeats, "submission")));
         }
     }
 }

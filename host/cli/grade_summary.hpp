@@ -11,7 +11,7 @@ void print_grades(const Gradebook& book, const Console& console);
 /// Who could not play, and who was flagged.
 void print_notes(const Gradebook& book, const Console& console);
 
-/// An opponent that faults makes its test easier than staff meant it to be.
-void warn_of_opponents(const Gradebook& book);
+/// Tells staff of each test whose opponent faulted, or whose games only repeated each other.
+void warn_of_tests(const Gradebook& book);
 
 } // namespace dagor::host

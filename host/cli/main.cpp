@@ -1,14 +1,15 @@
 // dagor-host: picks a command, runs it, and turns what it throws into a message and a status.
+#include "base/errors.hpp"
 #include "commands.hpp"
 #include "os/system.hpp"
 #include "os/terminal.hpp"
-#include "base/errors.hpp"
 
 #include <dagor/core.hpp>
 
 #include <cstdio>
 #include <exception>
 #include <string>
+#include <system_error>
 #include <vector>
 
 namespace dagor::host {

@@ -2,7 +2,6 @@
 
 #include "base/json.hpp"
 #include "commentary.hpp"
-#include "match/reproduce.hpp"
 #include "python/submission.hpp"
 #include "ratings/elo.hpp"
 
@@ -36,37 +35,34 @@ std::string label_of(const Entrant& entrant) {
 
 void print_totals(const MatchSummary& summary, const Console& console) {
     const Tally& tally = summary.tally;
-    const std::vector<std::string> metrics = summary.conditions.game.metric_names();
+    const std::vector<std::string> metrics = summary.spec.conditions.game.metric_names();
     std::vector<std::vector<std::string>> totals{
         {"player", "wins", "draws", "losses", "faults", "mean move", "slowest"}};
     std::vector<std::vector<std::string>> means{{"mean"}};
     means[0].insert(means[0].end(), metrics.begin(), metrics.end());
     for (const int player : {0, 1}) {
         const PlayerTotals& own = tally.player(player);
-        const bool timed = !summary.pairing[player]->is_human() && own.timing.moves > 0;
-        totals.push_back({label_of(*summary.pairing[player]), std::to_string(own.wins),
-                          std::to_string(tally.draws()),
-                          std::to_string(tally.player(other(player)).wins), faults_in_words(own),
-                          timed ? format_seconds(own.timing.mean()) : "-",
-                          timed ? format_seconds(own.timing.slowest) : "-"});
-        means.push_back({summary.pairing[player]->name});
+        const bool timed = !summary.spec.players[player].is_human() && own.timing.moves > 0;
+        totals.push_back(
+            {label_of(summary.spec.players[player]), std::to_string(tally.score(player).wins),
+             std::to_string(tally.score().draws), std::to_string(tally.score(player).losses),
+             faults_in_words(own), timed ? format_seconds(own.timing.mean()) : "-",
+             timed ? format_seconds(own.timing.slowest) : "-"});
+        means.push_back({summary.spec.players[player].name});
         for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
             means.back().push_back(fmt::format("{:.2f}", mean_metric(tally, player, metric)));
         }
     }
     console.print("\n{}", format_table(totals, "lrrrrrr"));
+    for (const int player : {0, 1}) {
+        if (const double slept = tally.player(player).timing.slept; slept > 0) {
+            console.print("{} also slept or waited for {}, which is not CPU time.\n",
+                          summary.spec.players[player].name, format_seconds(slept));
+        }
+    }
     if (!metrics.empty()) {
         console.print("\n{}", format_table(means, "l" + std::string(metrics.size(), 'r')));
     }
-}
-
-/// It has an error only where the score has an interval.
-EloEstimate elo_in(const Tally& tally) {
-    if (tally.forfeited_by()) {
-        return {};
-    }
-    const EloEstimate estimate = estimate_elo(tally.pairs());
-    return tally.interval() ? estimate : EloEstimate{.elo = estimate.elo};
 }
 
 /// No number of games makes a certainty.
@@ -77,7 +73,7 @@ std::string chance_in_words(double chance) {
 }
 
 void print_elo(const Tally& tally, const Console& console) {
-    const EloEstimate estimate = elo_in(tally);
+    const EloEstimate estimate = tally.elo();
     if (estimate.elo && estimate.superiority) {
         console.print("That is {:+.1f}{} Elo, and it is {} likely to be the stronger.\n",
                       *estimate.elo,
@@ -86,19 +82,34 @@ void print_elo(const Tally& tally, const Console& console) {
     }
 }
 
+/// Where one seat always wins, the score alone would hide it.
+void print_seats(const MatchSummary& summary, const Console& console) {
+    const Tally& tally = summary.tally;
+    const AnyGame& game = summary.spec.conditions.game.rules();
+    if (tally.score_in(0, 0).games() > 0 && tally.score_in(0, 1).games() > 0) {
+        console.print("By seat, it scores {:.1f}% as {} and {:.1f}% as {}.\n",
+                      100 * tally.score_in(0, 0).share(), game.seat_name(0),
+                      100 * tally.score_in(0, 1).share(), game.seat_name(1));
+    }
+}
+
 void print_sprt(const MatchSummary& summary, const Console& console) {
     const Sprt& sprt = *summary.sprt;
-    const std::string& name = summary.pairing[0]->name;
+    const std::string& name = summary.spec.players[0].name;
+    const std::string& opponent = summary.spec.players[1].name;
     console.print("\nSPRT: the log-likelihood ratio is {:.2f}, with bounds of {:.2f} and {:.2f}.\n",
                   sprt.ratio(summary.tally.pairs()), sprt.lower_bound(), sprt.upper_bound());
     switch (verdict_of(sprt, summary.tally)) {
     case Sprt::Verdict::H1:
-        console.print(Style::Good, "H1 is accepted: {} is ahead by more than {} Elo.\n", name,
-                      sprt.elo0);
+        console.print(Style::Good, "{} is {} {} (H1 accepted).\n", name,
+                      sprt.elo0 == 0  ? "stronger than"
+                      : sprt.elo0 > 0 ? fmt::format("more than {} Elo stronger than", sprt.elo0)
+                                      : fmt::format("less than {} Elo weaker than", -sprt.elo0),
+                      opponent);
         break;
     case Sprt::Verdict::H0:
-        console.print(Style::Bad, "H0 is accepted: {} is not ahead by as much as {} Elo.\n", name,
-                      sprt.elo1);
+        console.print(Style::Bad, "{} is not {} Elo stronger than {} (H0 accepted).\n", name,
+                      sprt.elo1, opponent);
         break;
     default:
         console.print(Style::Strong, "There is no verdict yet.\n");
@@ -121,20 +132,21 @@ void print_verdict(const MatchSummary& summary, const Console& console) {
     const Tally& tally = summary.tally;
     if (const std::optional<int> loser = tally.forfeited_by()) {
         console.print(Style::Strong, "\n{} forfeits the match by its fault.\n",
-                      summary.pairing[*loser]->name);
+                      summary.spec.players[*loser].name);
         return;
     }
     if (tally.games() < 2) {
         return;
     }
-    console.print(Style::Strong, "\n{} scores {:.1f}%", summary.pairing[0]->name,
-                  100 * *tally.score());
+    console.print(Style::Strong, "\n{} scores {:.1f}%", summary.spec.players[0].name,
+                  100 * *tally.share());
     if (const std::optional<Interval> interval = tally.interval()) {
         console.print(", with 95% confidence from {:.1f}% to {:.1f}%", 100 * interval->low,
                       100 * interval->high);
     }
     console.print(".\n");
     print_elo(tally, console);
+    print_seats(summary, console);
     if (tally.every_pair_the_same()) {
         console.print(
             "Every pair was the same two games, so there is no interval. --random-plies 4 "
@@ -146,12 +158,12 @@ void print_accuracy(const MatchSummary& summary, const Console& console) {
     const MatchAccuracy& accuracy = *summary.accuracy;
     console.print("\n");
     for (const int player : {0, 1}) {
-        console.print("{} {}.\n", summary.pairing[player]->name,
+        console.print("{} {}.\n", summary.spec.players[player].name,
                       accuracy_in_words(accuracy.players[player]));
     }
     if (accuracy.perfect_score) {
         console.print("In place of {}, perfect scores {:.1f}% on the same starts.\n",
-                      summary.pairing[0]->name, 100 * *accuracy.perfect_score);
+                      summary.spec.players[0].name, 100 * *accuracy.perfect_score);
     }
     if (accuracy.unjudged > 0) {
         console.print("That leaves out {} that could not be solved.\n",
@@ -161,18 +173,26 @@ void print_accuracy(const MatchSummary& summary, const Console& console) {
 
 Json player_json(const MatchSummary& summary, int player) {
     const PlayerTotals& totals = summary.tally.player(player);
-    Json json{{"name", summary.pairing[player]->name},
-              {"wins", totals.wins},
+    Json json{{"name", summary.spec.players[player].name},
+              {"wins", summary.tally.score(player).wins},
               {"faults", Json::object()},
               {"mean_move_seconds", totals.timing.mean()},
-              {"slowest_move_seconds", totals.timing.slowest}};
+              {"slowest_move_seconds", totals.timing.slowest},
+              {"slept_seconds", totals.timing.slept}};
+    for (const Seat seat : {0, 1}) {
+        const auto [wins, draws, losses] = summary.tally.score_in(player, seat);
+        json["by_seat"].push_back({{"seat", summary.spec.conditions.game.rules().seat_name(seat)},
+                                   {"wins", wins},
+                                   {"draws", draws},
+                                   {"losses", losses}});
+    }
     for (const auto& [reason, faults] : totals.faults) {
         const std::string name(name_of(reason));
         json["faults"][name] = faults.count;
         json["first_faults"][name] = {{"game", faults.first_index + 1},
                                       {"message", faults.first_message}};
     }
-    const std::vector<std::string> metrics = summary.conditions.game.metric_names();
+    const std::vector<std::string> metrics = summary.spec.conditions.game.metric_names();
     for (std::size_t metric = 0; metric < totals.metrics.size(); ++metric) {
         json["metrics"][metrics[metric]] = mean_metric(summary.tally, player, metric);
     }
@@ -190,11 +210,11 @@ Sprt::Verdict verdict_of(const Sprt& sprt, const Tally& tally) {
 
 void print_summary(const MatchSummary& summary, const Console& console) {
     const Tally& tally = summary.tally;
-    const unsigned plies = summary.conditions.random_plies;
+    const unsigned plies = summary.spec.conditions.random_plies;
     console.print("{}{}: {} and {} in {}, with --seed {}{}\n",
-                  summary.finished ? "" : "Stopped early. ", summary.conditions.game.title(),
+                  summary.finished ? "" : "Stopped early. ", summary.spec.conditions.game.title(),
                   count_of(tally.games(), "game"), count_of(tally.moves(), "move"),
-                  format_seconds(summary.seconds), summary.conditions.seed,
+                  format_seconds(summary.seconds), summary.spec.conditions.seed,
                   plies > 0 ? fmt::format(" and --random-plies {}", plies) : "");
     if (tally.games() > 0) {
         print_totals(summary, console);
@@ -210,7 +230,7 @@ void print_summary(const MatchSummary& summary, const Console& console) {
 
 void print_faults(const MatchSummary& summary, bool already_shown, const Console& console) {
     for (const int player : {0, 1}) {
-        const Entrant& entrant = *summary.pairing[player];
+        const Entrant& entrant = summary.spec.players[player];
         for (const auto& [reason, faults] : summary.tally.player(player).faults) {
             console.print(Style::Bad, "\n{}: {} in {}", entrant.name, name_of(reason),
                           count_of(faults.count, "game"));
@@ -218,8 +238,7 @@ void print_faults(const MatchSummary& summary, bool already_shown, const Console
             if (!already_shown) {
                 console.print("In game {}, it {}\n", faults.first_index + 1, faults.first_message);
             }
-            const std::string command =
-                command_for_game(summary.conditions, summary.pairing, faults.first_index);
+            const std::string command = command_for_game(summary.spec, faults.first_index);
             const bool debuggable = reason != Reason::IllegalMove && reason != Reason::Memory &&
                                     !is_python(entrant.file->path);
             console.print(
@@ -232,15 +251,15 @@ void print_faults(const MatchSummary& summary, bool already_shown, const Console
 Json summary_json(const MatchSummary& summary) {
     const Tally& tally = summary.tally;
     const std::optional<Interval> interval = tally.interval();
-    const EloEstimate estimate = elo_in(tally);
-    Json json{{"game", summary.conditions.game.name()},
-              {"seed", std::to_string(summary.conditions.seed)},
+    const EloEstimate estimate = tally.elo();
+    Json json{{"game", summary.spec.conditions.game.name()},
+              {"seed", std::to_string(summary.spec.conditions.seed)},
               {"games", tally.games()},
-              {"draws", tally.draws()},
+              {"draws", tally.score().draws},
               {"moves", tally.moves()},
               {"seconds", summary.seconds},
               {"players", Json::array({player_json(summary, 0), player_json(summary, 1)})},
-              {"score", or_null(tally.score())},
+              {"score", or_null(tally.share())},
               {"low", interval ? Json(interval->low) : Json()},
               {"high", interval ? Json(interval->high) : Json()},
               {"elo", or_null(estimate.elo)},
@@ -249,8 +268,11 @@ Json summary_json(const MatchSummary& summary) {
               {"pairs", tally.pairs().counts},
               {"every_pair_the_same", tally.every_pair_the_same()},
               {"finished", summary.finished}};
+    for (const auto& [key, value] : limits_in_force(summary.spec.conditions)) {
+        json["limits"][key] = value;
+    }
     if (const std::optional<int> loser = tally.forfeited_by()) {
-        json["forfeited_by"] = summary.pairing[*loser]->name;
+        json["forfeited_by"] = summary.spec.players[*loser].name;
     }
     if (summary.accuracy) {
         json["perfect_score"] = or_null(summary.accuracy->perfect_score);

@@ -3,7 +3,7 @@
 
 #include "analysis/accuracy.hpp"
 #include "console.hpp"
-#include "match/table.hpp"
+#include "match/spec.hpp"
 #include "match/tally.hpp"
 #include "ratings/sprt.hpp"
 
@@ -12,8 +12,7 @@
 namespace dagor::host {
 
 struct MatchSummary {
-    const Conditions& conditions;
-    Pairing pairing;
+    const MatchSpec& spec;
     const Tally& tally;
     double seconds = 0;
     bool finished = true; ///< It was not abandoned.

@@ -1,6 +1,7 @@
 #include "reporting.hpp"
 
 #include "base/json.hpp"
+#include "output_files.hpp"
 #include "record/record_file.hpp"
 #include "standings_summary.hpp"
 #include "stored_games.hpp"
@@ -9,20 +10,18 @@
 
 #include <fmt/format.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace dagor::host {
 namespace {
-
-bool is_database(const fs::path& path) {
-    std::error_code error;
-    return fs::is_regular_file(path, error) && InputFile(path).read(15) == "SQLite format 3";
-}
 
 /// The player whose games alone are wanted, as the store spells it.
 std::optional<std::string> read_player(const Arguments& arguments, const Results& results) {
@@ -41,13 +40,12 @@ std::optional<std::string> read_player(const Arguments& arguments, const Results
                   suggest(*typed, names));
 }
 
-void write_records(const GameStore& store, const fs::path& path,
+void write_records(const TournamentStore& store, const fs::path& path,
                    const std::optional<std::string>& player) {
-    const RecordWriter refuses_other_files(path);
-    OutputFile file(path);
-    store.each_game([&](const StoredGame& game) {
-        if (!player || game.encounter.first == player || game.encounter.second == player) {
-            file.write(game.record + "\n");
+    RecordWriter file(path);
+    store.each_game(true, [&](const MatchKey& match, const StoredGame& game) {
+        if (!player || match.first == player || match.second == player) {
+            file.write_line(game.record);
         }
     });
     file.flush();
@@ -57,7 +55,7 @@ std::optional<std::uint64_t> read_replays(const Arguments& arguments) {
     return arguments.whole("replays", 0, 1'000'000);
 }
 
-void write_report_page(const Standings& standings, const GameStore& store,
+void write_report_page(const Standings& standings, const TournamentStore& store,
                        const Arguments& arguments, const fs::path& path) {
     const ReplayRules rules = read_replay_rules(arguments);
     const ReplayChoice choice{read_replays(arguments), read_player(arguments, standings.results)};
@@ -98,27 +96,29 @@ void check_exports(const Arguments& arguments) {
     if (read_replays(arguments) && !arguments.has("html")) {
         throw Refusal("--replays counts the games for --html FILE; add that");
     }
-    const fs::path store = fs::absolute(read_store_path(arguments)).lexically_normal();
-    for (const char* option : {"csv", "cross-table", "records", "html"}) {
-        if (!arguments.has(option)) {
-            continue;
-        }
-        const std::string name = arguments.required(option, "name a file to write");
-        const fs::path path = fs::absolute(path_of(name)).lexically_normal();
-        if (path == store || is_database(path)) {
-            throw Refusal(fmt::format("--{} would replace the database {}; choose another name",
-                                      option, in_quotes(name, 400)));
-        }
-        if (!is_there(path.parent_path())) {
-            throw Refusal(fmt::format("--{}: there is no folder for {}; make it first", option,
-                                      in_quotes(name, 400)));
+    std::set taken{fs::absolute(read_store_path(arguments)).lexically_normal()};
+    for (const auto& [option, kind] : {std::pair{"csv", OutputKind::Csv},
+                                       {"cross-table", OutputKind::Csv},
+                                       {"records", OutputKind::Records},
+                                       {"html", OutputKind::Page}}) {
+        const std::optional<fs::path> path = read_output(arguments, option, kind);
+        if (path && !taken.insert(fs::absolute(*path).lexically_normal()).second) {
+            throw Refusal(fmt::format(
+                "--{} would replace {}, which another option names too; choose another name",
+                option, in_quotes(text_of(*path), 400)));
         }
     }
 }
 
-void report(const GameStore& store, const Arguments& arguments, const Console& console,
+void report(const TournamentStore& store, const Arguments& arguments, const Console& console,
             std::optional<std::uint64_t> played) {
     const Standings standings = standings_of(store.results());
+    if (const std::size_t repeated = standings.results.repeated.size(); repeated > 0) {
+        warn(fmt::format(
+            "in {}, every pair was the same two games, so the ratings count only one pair; "
+            "--random-plies 4 varies the starts",
+            count_of(repeated, "pairing")));
+    }
     if (const std::optional<std::string> path = arguments.text("csv")) {
         write_file(path_of(*path), standings_csv(standings));
     }

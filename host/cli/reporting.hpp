@@ -2,7 +2,7 @@
 #pragma once
 
 #include "command.hpp"
-#include "store/game_store.hpp"
+#include "tournament/tournament_store.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -17,12 +17,12 @@ fs::path read_store_path(const Arguments& arguments);
 /// --csv, --cross-table, --records, --html, --replays, --player and --json.
 std::vector<Option> report_options();
 
-/// Refuses an export that has no folder to go in, or would replace a database. Call it before any
-/// long work.
+/// Refuses an export that has no folder to go in, or would replace a file of another kind. Call it
+/// before any long work.
 void check_exports(const Arguments& arguments);
 
 /// `played` is how many of the games this run added, if it was one that plays.
-void report(const GameStore& store, const Arguments& arguments, const Console& console,
+void report(const TournamentStore& store, const Arguments& arguments, const Console& console,
             std::optional<std::uint64_t> played = std::nullopt);
 
 } // namespace dagor::host

@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "os/system.hpp"
+#include "runner/runner.hpp"
 
 #include <fmt/format.h>
 
@@ -9,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <initializer_list>
 #include <iterator>
 #include <limits>
 #include <optional>
@@ -21,14 +23,6 @@ namespace dagor::host {
 namespace {
 
 constexpr auto any_seed = std::numeric_limits<std::uint64_t>::max();
-constexpr std::uint64_t most_moves = 100'000'000;
-
-double or_unlimited(double seconds) {
-    if (seconds > 0) {
-        return seconds;
-    }
-    return unlimited;
-}
 
 } // namespace
 
@@ -36,9 +30,9 @@ Option json_option() { return {"json", "", "Print one JSON object, and nothing e
 
 std::vector<Option> game_options() {
     return {{"game", "NAME|PATH", "The game; `dagor-host list` names them"},
-            {"option", "KEY=VALUE", "An option of the game's; may be repeated", "o"},
+            {"option", "KEY=VALUE", "An option of the game's; may be repeated", "o", true},
             {"size", "RxC", "Short for -o size=RxC"},
-            {"plugin-dir", "DIR", "Also look here for names, before DAGOR_PLUGIN_PATH"}};
+            {"plugin-dir", "DIR", "Also look here for names, before DAGOR_PLUGIN_PATH", "", true}};
 }
 
 Catalog read_catalog(const Arguments& arguments) {
@@ -101,28 +95,34 @@ AnyState read_position(const Arguments& arguments, const ConfiguredGame& game) {
     return state;
 }
 
+std::vector<Option> field_options(std::initializer_list<FieldGroup> groups) {
+    std::vector<Option> options;
+    for (const ConditionField& field : condition_fields(groups)) {
+        options.push_back({field.name, field.value, field.help, field.alias, field.repeats});
+    }
+    return options;
+}
+
+GivenValues given_in(const Arguments& arguments, std::initializer_list<FieldGroup> groups) {
+    return [&arguments, wanted = std::vector(groups)](const ConditionField& field) {
+        std::vector<TypedValue> values;
+        if (std::ranges::count(wanted, field.group) > 0) {
+            for (const std::string& text : arguments.all(field.name)) {
+                values.resize(field.repeats ? values.size() : 0);
+                values.push_back({"--" + field.name, text});
+            }
+        }
+        return values;
+    };
+}
+
 std::vector<Option> limit_options() {
-    return {{"memory", "MIB", "Memory for each player; default 1024"},
-            {"load-time", "SECONDS", "Time to load, and to make each player object; default 5"},
-            {"allow-read", "PATH", "Let players read this file or folder; may be repeated"},
-            {"no-confine", "", "Let players use files, the network and other programs"}};
+    return field_options({FieldGroup::Resources, FieldGroup::Sandbox});
 }
 
 Limits read_limits(const Arguments& arguments) {
     Limits limits;
-    limits.memory =
-        arguments.whole("memory", 16, 1 << 24).value_or(limits.memory / mebibyte) * mebibyte;
-    limits.load_seconds =
-        or_unlimited(arguments.seconds("load-time").value_or(limits.load_seconds));
-    for (const std::string& path : arguments.all("allow-read")) {
-        if (!is_there(path_of(path))) {
-            throw Refusal("--allow-read: there is no file or folder " + in_quotes(path));
-        }
-        limits.readable.push_back(text_of(fs::canonical(path_of(path))));
-    }
-    if (arguments.has("no-confine")) {
-        limits.protections = {};
-    }
+    read_part(limits, given_in(arguments, {FieldGroup::Resources, FieldGroup::Sandbox}));
     return limits;
 }
 
@@ -157,62 +157,23 @@ void require_confinement(const Arguments& arguments, const Limits& limits) {
     warn(gap);
 }
 
-std::vector<Option> time_options() {
-    return {
-        {"move-time", "SECONDS", "CPU time for a move; default 2, and 0 is no limit", "delta-max"},
-        {"clock", "S[+S]", "CPU time for a whole game, plus some for each move: 60+0.5"}};
-}
-
 TimeControl read_time(const Arguments& arguments) {
     TimeControl time;
-    if (const std::optional<std::string> text = arguments.text("clock")) {
-        const auto parts = split(*text, '+');
-        const std::optional<double> clock = parse_seconds(parts[0]);
-        const std::optional<double> increment = parts.size() > 1 ? parse_seconds(parts[1]) : 0;
-        if (parts.size() > 2 || clock.value_or(0) <= 0 || !increment) {
-            throw Refusal("--clock cannot be " + in_quotes(*text) +
-                          "; it is seconds for the game, and perhaps for each move, as in 60+0.5");
-        }
-        time = {unlimited, *clock, *increment};
-    }
-    time.per_move = or_unlimited(arguments.seconds("move-time").value_or(time.per_move));
+    read_part(time, given_in(arguments, {FieldGroup::Time}));
     return time;
 }
 
 std::vector<Option> condition_options() {
-    return options_of(
-        {time_options(),
-         {{"max-moves", "N", "A draw after N moves, 0 for never; the game has a default",
-           "tiros-max"},
-          {"position", "TEXT", "Start from this position, which implies the size"},
-          {"random-plies", "N", "Start after N random moves"},
-          {"skip-decided", "N", "Use no start that one side can win within N moves of both"},
-          {"seed", "N", "The same seed gives the same games; by default a fresh one"}}});
+    return field_options({FieldGroup::Time, FieldGroup::Start, FieldGroup::Seed});
 }
 
 Conditions read_conditions(const Arguments& arguments, ConfiguredGame game) {
-    Conditions conditions{std::move(game)};
-    const std::optional<std::uint64_t> seed = arguments.whole("seed", 0, any_seed);
-    conditions.seed = seed ? *seed : fresh_seed();
-    if (const std::optional<std::string> text = arguments.text("position")) {
-        conditions.position = conditions.game.parse_position(*text);
-        if (conditions.game.rules().outcome(*conditions.position) != Outcome::Ongoing) {
-            throw Refusal("the game is already over at " + in_quotes(*text));
-        }
-    }
-    conditions.random_plies =
-        static_cast<unsigned>(arguments.whole("random-plies", 0, 10'000).value_or(0));
-    conditions.skip_decided = static_cast<unsigned>(
-        arguments.whole("skip-decided", 0, Conditions::most_skipped).value_or(0));
+    using enum FieldGroup;
+    Conditions conditions{std::move(game), fresh_seed()};
+    read_fields(conditions, given_in(arguments, {Time, Start, Seed, Resources, Sandbox, Match}));
     if (conditions.skip_decided > 0) {
         opening_of(conditions, 0); // So that a refusal comes before any file is written.
     }
-    conditions.fixed_seats = arguments.has("fixed-seats");
-    conditions.move_limit = static_cast<unsigned>(
-        arguments.whole("max-moves", 0, most_moves).value_or(conditions.move_limit));
-    conditions.time = read_time(arguments);
-    conditions.keep_state = arguments.has("keep-state");
-    conditions.limits = read_limits(arguments);
     return conditions;
 }
 
@@ -221,8 +182,7 @@ Option jobs_option() {
 }
 
 unsigned read_jobs(const Arguments& arguments) {
-    return static_cast<unsigned>(
-        arguments.whole("jobs", 1, 1024).value_or(os::usable_cores().size()));
+    return static_cast<unsigned>(arguments.whole("jobs", 1, 1024).value_or(usual_table_count()));
 }
 
 } // namespace dagor::host

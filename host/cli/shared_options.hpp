@@ -2,9 +2,10 @@
 #pragma once
 
 #include "command.hpp"
-#include "match/conditions.hpp"
+#include "match/fields.hpp"
 #include "players/entrant.hpp"
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,6 +26,10 @@ ConfiguredGame read_game(const Arguments& arguments, const Catalog& catalog);
 std::vector<Option> position_options();
 AnyState read_position(const Arguments& arguments, const ConfiguredGame& game);
 
+/// The options for these groups of a match's conditions, and the values that were given for them.
+std::vector<Option> field_options(std::initializer_list<FieldGroup> groups);
+GivenValues given_in(const Arguments& arguments, std::initializer_list<FieldGroup> groups);
+
 /// --memory, --load-time, --allow-read and --no-confine.
 std::vector<Option> limit_options();
 Limits read_limits(const Arguments& arguments);
@@ -37,8 +42,7 @@ std::optional<std::string> confinement_gap(const Arguments& arguments, const Lim
 Option allow_unconfined_option();
 void require_confinement(const Arguments& arguments, const Limits& limits);
 
-/// --move-time and --clock. With a clock, a move has no limit of its own unless one is given.
-std::vector<Option> time_options();
+/// With a clock, a move has no limit of its own unless one is given.
 TimeControl read_time(const Arguments& arguments);
 
 /// The clocks, the move limit, the starts and the seed. It reads limit_options() too.

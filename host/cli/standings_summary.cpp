@@ -65,7 +65,7 @@ std::vector<Column> columns_for(const Standings& standings) {
          [](auto& row) { return fmt::format("{:.1f}", row.buchholz); }},
         {"faults", true, [](auto& row) { return std::to_string(row.faults); }},
         {"Elo", true, rated([](auto& rating) { return fmt::format("{:+.0f}", rating.elo); })},
-        {"±", true, rated([](auto& rating) { return fmt::format("{:.0f}", rating.error); })},
+        {"±", true, [](auto& row) { return row.error ? fmt::format("{:.0f}", *row.error) : "-"; }},
         {"group", standings.groups > 1,
          rated([](auto& rating) { return std::to_string(rating.group + 1); })},
     };
@@ -123,7 +123,8 @@ void print_bracket(const Standings& standings, const Console& console) {
     }
 }
 
-void print_faults(const Standings& standings, const GameStore& store, const Console& console) {
+void print_faults(const Standings& standings, const TournamentStore& store,
+                  const Console& console) {
     for (const Standing& row : standings.rows) {
         for (const auto& [reason, faults] : standings.results.faults[row.player]) {
             const auto& [encounter, number] = faults.first;
@@ -141,7 +142,8 @@ void print_faults(const Standings& standings, const GameStore& store, const Cons
 
 } // namespace
 
-void print_standings(const Standings& standings, const GameStore& store, const Console& console) {
+void print_standings(const Standings& standings, const TournamentStore& store,
+                     const Console& console) {
     print_heading(standings, console);
     print_ranking(standings, console);
     if (standings.plan.format == Format::Knockout) {

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "console.hpp"
-#include "store/game_store.hpp"
 #include "tournament/standings.hpp"
+#include "tournament/tournament_store.hpp"
 
 namespace dagor::host {
 
 /// The faults' messages come from `store`.
-void print_standings(const Standings& standings, const GameStore& store, const Console& console);
+void print_standings(const Standings& standings, const TournamentStore& store,
+                     const Console& console);
 
 } // namespace dagor::host

@@ -1,6 +1,7 @@
 #include "tournament_options.hpp"
 
 #include "base/hash.hpp"
+#include "base/hash_files.hpp"
 #include "match/starts.hpp"
 #include "reporting.hpp"
 #include "shared_options.hpp"
@@ -11,6 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <iterator>
 #include <limits>
 #include <optional>
 #include <span>
@@ -33,14 +35,15 @@ std::vector<Option> common_options() {
         {{"format", "NAME", "round-robin (the default), gauntlet, swiss or knockout"},
          {"games", "N", "For each pairing, at each size; default 10", "veces"},
          {"rounds", "N", "Of a Swiss; by default enough to leave one winner"},
-         {"challenger", "NAME", "Of a gauntlet; may be repeated. By default the first operand"}},
+         {"challenger", "NAME", "Of a gauntlet; may be repeated. By default the first operand", "",
+          true}},
         condition_options(),
         {jobs_option()},
         limit_options(),
         {allow_unconfined_option()},
     });
-    std::ranges::find(options, "size", &Option::name)->help =
-        "The board; give several, as in 5x5,6x8, to play at each";
+    *std::ranges::find(options, "size", &Option::name) = {
+        "size", "RxC", "The board; give several, as in 5x5,6x8, to play at each", "", true};
     return options;
 }
 
@@ -85,6 +88,15 @@ std::uint64_t read_seed(const Arguments& arguments, const Assignments& stored) {
     return fresh_seed();
 }
 
+/// What the run itself writes.
+std::vector<fs::path> own_files(const Arguments& arguments) {
+    std::vector<fs::path> files;
+    for (const char* option : {"db", "part-of", "files", "csv", "cross-table", "records", "html"}) {
+        std::ranges::transform(arguments.all(option), std::back_inserter(files), path_of);
+    }
+    return files;
+}
+
 std::vector<ConfiguredGame> read_games(const Arguments& arguments, const Catalog& catalog) {
     if (!arguments.has("size")) {
         return {read_game(arguments, catalog)};
@@ -113,7 +125,8 @@ std::vector<Option> tournament_options() {
     return options_of({
         {{"db", "FILE", "Where each game is stored as it ends; the same command resumes"}},
         common_options(),
-        {{"forget", "NAME", "First drop a changed or withdrawn player's games; may be repeated"},
+        {{"forget", "NAME", "First drop a changed or withdrawn player's games; may be repeated", "",
+          true},
          {"files", "DIR", "For the run's copies of the submissions; default FILE.files"},
          {"shard", "I/N", "Play share I, from 0, of N shares; `merge` joins them"},
          {"part-of", "FILE", "For a shard: keep to this file's players, and skip its games"},
@@ -134,7 +147,8 @@ Plan read_plan(const Arguments& arguments, const Assignments& stored) {
     return {.format = read_format(arguments),
             .games = static_cast<unsigned>(
                 arguments.whole("games", 1, Plan::max_games).value_or(usual_games)),
-            .seed = read_seed(arguments, stored)};
+            .seed = read_seed(arguments, stored),
+            .shares_luck = !stored.empty() && plan_of(stored).shares_luck};
 }
 
 unsigned read_rounds(const Arguments& arguments, Format format, std::size_t players) {
@@ -153,10 +167,13 @@ unsigned read_rounds(const Arguments& arguments, Format format, std::size_t play
 
 std::vector<Conditions> read_sizes(const Arguments& arguments, const Catalog& catalog,
                                    std::uint64_t seed) {
+    const std::string readable_hash =
+        hash_of_files(read_limits(arguments).readable, own_files(arguments));
     std::vector<Conditions> sizes;
     for (ConfiguredGame& game : read_games(arguments, catalog)) {
         Conditions& conditions = sizes.emplace_back(read_conditions(arguments, std::move(game)));
         conditions.seed = seed;
+        conditions.readable_hash = readable_hash;
         if (!arguments.has("random-plies")) {
             vary_fixed_start(conditions);
         }

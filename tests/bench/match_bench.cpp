@@ -1,7 +1,7 @@
 // The host's own costs: a move in this process and in a worker, a worker's start, a long match's
 // memory, and the time to compile a player.
-#include "match/match.hpp"
 #include "plugin/installation.hpp"
+#include "runner/runner.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/peers.hpp"
 #include "tests/support/catch.hpp"
@@ -18,6 +18,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 
 namespace dagor::bench {
@@ -36,11 +37,15 @@ Played play_orugas(const std::string& player, std::uint64_t games) {
     const Conditions conditions{.game = test::load_game("orugas", "size=10x10"), .seed = 1};
     const Entrant entrant = admit(PlayerSpec{player}, Catalog(), conditions.game, {});
     Played played;
-    play_match(conditions, {&entrant, &entrant}, {.games = games}, [&](const GameResult& result) {
+    const auto count = [&](const GameResult& result) {
         ++played.games;
         played.moves += result.moves;
         return !is_fault(result.reason);
-    });
+    };
+    run_job({.spec = std::make_shared<MatchSpec>(MatchSpec{conditions, {entrant, entrant}}),
+             .games = {0, games},
+             .on_result = count},
+            1);
     REQUIRE(played.games == games);
     return played;
 }

@@ -72,21 +72,21 @@ void store_games(const fs::path& path, unsigned players, unsigned games) {
         entries.push_back({.name = "team" + std::to_string(1000 + player)});
     }
     const std::array sizes{host::Conditions{load_game("orugas")}};
-    host::GameStore store(path, host::Database::Mode::Create);
+    host::TournamentStore store(path, host::Database::Mode::Create);
     host::enrol(store, host::settings_of({.games = games}, sizes), entries);
     Random random(1);
     store.change([&] {
         for (unsigned first = 0; first < players; ++first) {
-            std::vector<host::StoredGame> batch;
-            for (unsigned game = (first + 1) * games; game < players * games; ++game) {
-                const unsigned second = game / games;
-                const host::NamedEncounter encounter{0, entries[first].name, entries[second].name};
-                batch.push_back({.encounter = encounter,
-                                 .number = game % games,
-                                 .half_points = random.below(first + second) < second ? 2 : 0,
-                                 .record = std::string(600, ' ')});
+            for (unsigned second = first + 1; second < players; ++second) {
+                std::vector<host::StoredGame> batch;
+                batch.reserve(games);
+                for (unsigned game = 0; game < games; ++game) {
+                    batch.push_back({.number = game,
+                                     .half_points = random.below(first + second) < second ? 2 : 0,
+                                     .record = std::string(600, ' ')});
+                }
+                store.add({entries[first].name, entries[second].name}, batch);
             }
-            store.add(batch);
         }
     });
 }

@@ -10,6 +10,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -23,9 +24,10 @@ void play_with(std::string_view bytes, bool as_cards) {
     host::require(write(descriptor, bytes.data(), bytes.size()) == std::ssize(bytes),
                   "the file is written");
     const std::string path = "/proc/self/fd/" + std::to_string(descriptor);
-    const host::Assignments options =
-        as_cards ? host::Assignments{{"cards", path}, {"deck1", "20 Test; 20 Forest"}}
-                 : host::Assignments{{"deck1", path}};
+    host::Assignments options{{as_cards ? "cards" : "deck1", path}};
+    if (as_cards) {
+        options.push_back({"deck1", "20 Test; 20 Forest"});
+    }
     const host::GuardedGame game(test::game_named("mtg"), options);
     test::play_on(game, game.start(1));
 }
@@ -36,7 +38,8 @@ void fuzz(std::string_view bytes) {
     static const mtg::Catalog bundled;
     const bool as_cards = bytes.starts_with("name\t");
     if (as_cards) {
-        mtg::Catalog(bundled).add(bytes);
+        mtg::Catalog catalog = bundled;
+        catalog.add(bytes);
     } else {
         mtg::read_deck(bytes, bundled);
     }

@@ -27,7 +27,8 @@ std::map<std::string, int> choices(const std::string& player, const std::string&
                                       .fixed_seats = true,
                                       .move_limit = 1};
     const host::Entrant mover = entrant(player, game);
-    host::Table table(conditions, {&mover, &mover}, {.records = true});
+    const host::MatchSpec spec{conditions, {mover, mover}};
+    host::Table table(spec, {.records = true});
     std::map<std::string, int> counts;
     for (std::uint64_t index = 0; index < games; ++index) {
         ++counts[table.play(index).details->record->moves.at(0)];
@@ -67,7 +68,8 @@ TEST_CASE("Long matches have Dagor's totals, within sampling error") {
         const host::Conditions conditions{.game = game, .seed = 1};
         const host::Entrant first = entrant(row.at("p1"), game);
         const host::Entrant second = entrant(row.at("p2"), game);
-        host::Table table(conditions, {&first, &second});
+        const host::MatchSpec spec{conditions, {first, second}};
+        host::Table table(spec);
         constexpr int games = 20'000;
         std::map<std::string, double> totals;
         for (int index = 0; index < games; ++index) {

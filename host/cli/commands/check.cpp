@@ -62,6 +62,7 @@ Findings examine(const Arguments& arguments) {
     request.conditions = [&, time = read_time(arguments)](ConfiguredGame game) {
         return Conditions{.game = std::move(game), .seed = seed, .time = time, .limits = limits};
     };
+
     // From here on, whatever is refused is the file's fault, and so is the answer.
     try {
         if (path.extension() == os::plugin_suffix) {
@@ -104,7 +105,7 @@ Command check_command() {
         .min_operands = 1,
         .max_operands = 1,
         .options = options_of({game_options(),
-                               time_options(),
+                               field_options({FieldGroup::Time}),
                                {{"seed", "N", "Try other games; default 1"}, json_option()},
                                limit_options()}),
         .examples = {"check mybot.so", "check mybot.so --game caballos --move-time 0.5",

@@ -1,9 +1,12 @@
+#include "base/file_store.hpp"
+#include "base/hash_files.hpp"
 #include "base/json.hpp"
 #include "commands.hpp"
 #include "grade/probes.hpp"
 #include "grade/similarity.hpp"
 #include "grade_summary.hpp"
 #include "os/terminal.hpp"
+#include "output_files.hpp"
 #include "progress.hpp"
 #include "shared_options.hpp"
 
@@ -59,9 +62,10 @@ Rubric read_rubric(const Arguments& arguments, const Catalog& catalog, const Lim
     if (const auto seed = arguments.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
         rubric.seed = seed;
     }
+    const std::string readable_hash = hash_of_files(limits.readable);
     for (RubricTest& test : rubric.tests) {
-        test.conditions.limits.memory =
-            arguments.has("memory") ? limits.memory : test.conditions.limits.memory;
+        read_part(test.conditions.limits, given_in(arguments, {FieldGroup::Resources}));
+        test.conditions.readable_hash = readable_hash;
     }
     return rubric;
 }
@@ -86,9 +90,11 @@ std::vector<Submission> read_submissions(const Arguments& arguments, const Catal
 }
 
 Gradebook make_gradebook(std::span<const Submission> submissions, GradingRun run) {
-    Progress progress(games_to_play(submissions, run));
-    run.on_game = [&](std::uint64_t played, const Submission& submission) {
-        progress.update(played, [&] { return submission.name; });
+    std::optional<Progress> progress;
+    run.on_game = [&](std::uint64_t played, std::uint64_t due, const Submission& submission) {
+        (progress ? *progress : progress.emplace(due)).update(played, [&] {
+            return submission.name;
+        });
     };
     Gradebook book{run.rubric, grade_all(submissions, run)};
     try {
@@ -102,7 +108,7 @@ Gradebook make_gradebook(std::span<const Submission> submissions, GradingRun run
     return book;
 }
 
-void grade(const Arguments& arguments, const fs::path& out, const Console& console) {
+Exit grade(const Arguments& arguments, const fs::path& out, const Console& console) {
     const Limits limits = read_limits(arguments);
     require_confinement(arguments, limits);
     require_apart(arguments, out, limits);
@@ -111,19 +117,25 @@ void grade(const Arguments& arguments, const fs::path& out, const Console& conso
     const fs::path kept = (fs::absolute(out) / "kept").lexically_normal();
     const std::vector<Submission> submissions =
         read_submissions(arguments, catalog, rubric.tests[0].conditions, kept);
-    const Ledger ledger(FileStore{kept}, arguments.has("afresh"));
-    rubric.set_seed(rubric.seed ? *rubric.seed : ledger.seed());
+    make_folder(kept);
+    GameStore store(grading_store_in(kept), Database::Mode::Create);
+    const bool afresh = arguments.has("afresh");
+    if (afresh) {
+        store.change([&] { store.clear(); });
+    }
+    rubric.set_seed(rubric.seed ? *rubric.seed : stored_seed(store, kept, afresh));
 
     const os::Interruptible until_written;
-    const Gradebook book = make_gradebook(submissions, {rubric, ledger, read_jobs(arguments)});
+    const Gradebook book = make_gradebook(submissions, {rubric, store, read_jobs(arguments)});
     write_gradebook(book, out);
     if (const auto file = arguments.text("gradescope"); file && book.finished) {
         write_gradescope(path_of(*file), rubric, book.grades.at(0));
     }
-    warn_of_opponents(book);
+    warn_of_tests(book);
+    const Exit status = std::ranges::all_of(book.grades, &Grade::is_graded) ? Exit::Done : Exit::No;
     if (arguments.has("json")) {
         console.print_json(gradebook_json(book));
-        return;
+        return status;
     }
     print_grades(book, console);
     print_notes(book, console);
@@ -133,10 +145,11 @@ void grade(const Arguments& arguments, const fs::path& out, const Console& conso
         console.print("The grades are in {}, and the feedback is in {}\n",
                       text_of(out / "grades.csv"), text_of(out / "feedback"));
     }
+    return status;
 }
 
 /// Gradescope needs its file whatever happens, even if this process is killed.
-void grade_for_gradescope(const Arguments& arguments, const fs::path& file,
+Exit grade_for_gradescope(const Arguments& arguments, const fs::path& file,
                           const Console& console) {
     write_gradescope_failure(file,
                              "Grading did not finish. It may have run out of time or memory.");
@@ -145,7 +158,8 @@ void grade_for_gradescope(const Arguments& arguments, const fs::path& file,
             throw Refusal("--gradescope grades one submission; give just its folder");
         }
         const Scratch scratch(temporary_folder());
-        grade(arguments, path_of(arguments.text("out").value_or(text_of(scratch.path()))), console);
+        return grade(arguments, path_of(arguments.text("out").value_or(text_of(scratch.path()))),
+                     console);
     } catch (const Abandoned&) {
         throw;
     } catch (const std::exception& error) {
@@ -156,14 +170,12 @@ void grade_for_gradescope(const Arguments& arguments, const fs::path& file,
 }
 
 Exit run_grade(const Arguments& arguments, const Console& console) {
-    if (arguments.has("gradescope")) {
-        grade_for_gradescope(arguments, path_of(arguments.required("gradescope", "give a file")),
-                             console);
-    } else {
-        grade(arguments, path_of(arguments.required("out", "give a folder for the grades")),
-              console);
+    if (const std::optional<fs::path> file =
+            read_output(arguments, "gradescope", OutputKind::JsonFile)) {
+        return grade_for_gradescope(arguments, *file, console);
     }
-    return Exit::Done;
+    return grade(arguments, path_of(arguments.required("out", "give a folder for the grades")),
+                 console);
 }
 
 } // namespace
@@ -182,7 +194,7 @@ Command grade_command() {
              {"gradescope", "FILE", "Take DIR as one submission, and write its results.json"},
              {"seed", "N", "In place of the rubric's"},
              {"afresh", "", "Play again the games that an earlier run has played"},
-             {"plugin-dir", "DIR", "Also look here for the rubric's game and opponents"},
+             {"plugin-dir", "DIR", "Also look here for the rubric's game and opponents", "", true},
              jobs_option(),
              json_option()},
             limit_options(),

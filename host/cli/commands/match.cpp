@@ -1,5 +1,3 @@
-#include "match/match.hpp"
-
 #include "base/json.hpp"
 #include "base/stopwatch.hpp"
 #include "commands.hpp"
@@ -9,6 +7,7 @@
 #include "os/terminal.hpp"
 #include "progress.hpp"
 #include "record/record_file.hpp"
+#include "runner/runner.hpp"
 #include "shared_options.hpp"
 
 #include <fmt/format.h>
@@ -17,6 +16,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -73,27 +73,29 @@ std::array<Entrant, 2> read_entrants(const Arguments& arguments, const Catalog& 
     return entrants;
 }
 
-MatchPlan read_plan(const Arguments& arguments, bool has_human) {
+GameIndexes read_indexes(const Arguments& arguments) {
     if (arguments.has("only") && arguments.has("games")) {
         throw Refusal("--only plays one game, and so does not go with --games");
     }
-    // Trusted plugins share their statics between tables, so they get more than one only on
-    // request.
-    const bool one_table = has_human || arguments.has("keep-state") ||
-                           (arguments.has("trust") && !arguments.has("jobs"));
-    const unsigned jobs = read_jobs(arguments);
-    return {.first = arguments.whole("only", 1, most_games).value_or(1) - 1,
-            .games = arguments.whole("games", 1, most_games)
-                         .value_or(arguments.has("sprt") ? usual_sprt_games : 1),
-            .jobs = one_table ? 1 : jobs,
-            .extras = {.records = arguments.has("record") || arguments.has("luck-free"),
-                       .logs = arguments.has("logs")}};
+    return {arguments.whole("only", 1, most_games).value_or(1) - 1,
+            arguments.whole("games", 1, most_games)
+                .value_or(arguments.has("sprt") ? usual_sprt_games : 1)};
 }
 
-void print_logs(const GameResult& result, Pairing pairing) {
+unsigned read_tables(const Arguments& arguments, bool has_human) {
+    // Trusted plugins share their statics between tables, so they get more than one only on
+    // request.
+    const unsigned jobs = read_jobs(arguments);
+    return has_human || arguments.has("keep-state") ||
+                   (arguments.has("trust") && !arguments.has("jobs"))
+               ? 1
+               : jobs;
+}
+
+void print_logs(const GameResult& result, const MatchSpec& spec) {
     for (const int player : {0, 1}) {
         const std::string margin =
-            fmt::format("game {}, {} | ", result.index + 1, pairing[player]->name);
+            fmt::format("game {}, {} | ", result.index + 1, spec.players[player].name);
         Console(stderr).print("{}", indented(result.details->logs[player], margin));
     }
 }
@@ -103,25 +105,25 @@ Exit run_match(const Arguments& arguments, const Console& console) {
     const Console onlooker = json ? Console(stderr) : console;
     const Catalog catalog = read_catalog(arguments);
     const std::optional<Sprt> sprt = read_sprt(arguments);
-    Conditions conditions = read_conditions(arguments, read_game(arguments, catalog));
+    const auto spec = std::make_shared<MatchSpec>(
+        MatchSpec{read_conditions(arguments, read_game(arguments, catalog))});
     if (sprt && !arguments.has("random-plies")) {
-        vary_fixed_start(conditions);
+        vary_fixed_start(spec->conditions);
     }
-    const std::array<Entrant, 2> entrants = read_entrants(arguments, catalog, conditions, onlooker);
-    const Pairing pairing{&entrants[0], &entrants[1]};
-    const bool has_human = std::ranges::any_of(entrants, &Entrant::is_human);
+    spec->players = read_entrants(arguments, catalog, spec->conditions, onlooker);
+    const bool has_human = std::ranges::any_of(spec->players, &Entrant::is_human);
     const bool fault_ends_match = arguments.choice("on-fault", {"game", "match"}) == "match";
+    const GameIndexes games = read_indexes(arguments);
+    const unsigned tables = read_tables(arguments, has_human);
 
-    MatchPlan plan = read_plan(arguments, has_human);
-    Commentary commentary(conditions.game, onlooker);
-    const bool shown = has_human || (plan.games == 1 && !json);
-    if (shown) {
-        plan.extras.spectator = &commentary;
-        plan.extras.logs = false;
-    }
+    Commentary commentary(spec->conditions.game, onlooker);
+    const bool shown = has_human || (games.size() == 1 && !json);
+    const Extras extras{.records = arguments.has("record") || arguments.has("luck-free"),
+                        .logs = arguments.has("logs") && !shown,
+                        .spectator = shown ? &commentary : nullptr};
     std::optional<AccuracyScorer> scorer;
     if (arguments.has("luck-free")) {
-        scorer.emplace(conditions, plan.first, plan.games);
+        scorer.emplace(spec->conditions, games[0], games.size());
     }
     std::optional<RecordWriter> records;
     if (arguments.has("record")) {
@@ -131,38 +133,45 @@ Exit run_match(const Arguments& arguments, const Console& console) {
     const os::Interruptible until_summed_up;
     Tally tally;
     MatchAccuracy accuracy;
-    Progress progress(shown ? 0 : plan.games);
+    Progress progress(shown ? 0 : games.size());
     const Stopwatch stopwatch;
-    const bool finished = play_match(conditions, pairing, plan, [&](const GameResult& result) {
+    const auto note = [&](const GameResult& result) {
         tally.add(result);
         if (records) {
             records->write(*result.details->record);
         }
         if (scorer) {
-            scorer->add(result, accuracy);
+            scorer->add(*result.details->record, result.p1_seat, accuracy);
         }
-        if (plan.extras.logs) {
+        if (extras.logs) {
             progress.clear();
-            print_logs(result, pairing);
+            print_logs(result, *spec);
         }
         progress.update(tally.games(), [&] {
-            return fmt::format("{} +{} ={} -{}{}", entrants[0].name, tally.player(0).wins,
-                               tally.draws(), tally.player(1).wins,
+            return fmt::format("{} +{} ={} -{}{}", spec->players[0].name, tally.score().wins,
+                               tally.score().draws, tally.score().losses,
                                sprt ? fmt::format("  ratio {:.2f}", sprt->ratio(tally.pairs()))
                                     : "");
         });
         if (fault_ends_match && is_fault(result.reason)) {
-            tally.forfeit_match(other(*result.winner()));
+            tally.forfeit_match(result.culprit().value());
         }
-        return !tally.forfeited_by() && !(sprt && is_over(*sprt, tally));
-    });
+        return !(sprt && is_over(*sprt, tally));
+    };
+    const auto is_last = [&](const GameResult& result) {
+        return fault_ends_match && is_fault(result.reason);
+    };
+    const bool finished = run_job(
+        {.spec = spec, .games = games, .extras = extras, .is_last = is_last, .on_result = note},
+        tables);
     progress.clear();
 
-    MatchSummary summary{conditions, pairing, tally, stopwatch.seconds(), finished, sprt};
+    MatchSummary summary{*spec, tally, stopwatch.seconds(), finished, sprt};
     if (scorer) {
-        if (finished && !entrants[1].is_human()) {
-            const MatchPlan same{.first = plan.first, .games = tally.games(), .jobs = plan.jobs};
-            accuracy.perfect_score = perfect_score(conditions, entrants[1], same);
+        if (finished && !spec->players[1].is_human()) {
+            accuracy.perfect_score = perfect_baseline(*spec, {games[0], tally.games()}, tables)
+                                         .value_or(Tally())
+                                         .share();
         }
         summary.accuracy = accuracy;
     }
@@ -191,11 +200,10 @@ Command match_command() {
               "veces"},
              {"sprt", "ELO0,ELO1", "Play until it is clear which of these --p1 is ahead by"},
              {"luck-free", "", "Solve each game, and say how well the players used their starts"},
-             {"only", "N", "Play just game N of the match, counting from 1"},
-             {"fixed-seats", "", "Never swap seats, and give each game a start of its own"}},
+             {"only", "N", "Play just game N of the match, counting from 1"}},
             condition_options(),
+            field_options({FieldGroup::Match}),
             {{"on-fault", "game|match", "What a fault loses; default game"},
-             {"keep-state", "", "Keep each player object from game to game, on one table"},
              jobs_option(),
              {"record", "FILE", "Write a line of JSON for each game"},
              {"logs", "", "Print what the players print, to stderr; one game always does"},

@@ -22,11 +22,12 @@ Exit run_merge(const Arguments& arguments, const Console& console) {
     for (const std::string& operand : arguments.operands()) {
         // `merge --db all.db *.db` names the output too, the second time.
         if (std::error_code error; !fs::equivalent(path_of(operand), path, error)) {
-            const GameStore refuses_before_any_output(path_of(operand), Database::Mode::Existing);
+            const TournamentStore refuses_before_any_output(path_of(operand),
+                                                            Database::Mode::Existing);
             shards.push_back(path_of(operand));
         }
     }
-    GameStore store(path, Database::Mode::Create);
+    TournamentStore store(path, Database::Mode::Create);
     if (const std::uint64_t conflicts = merge(store, shards); conflicts > 0) {
         warn(fmt::format("{} had two results, as can happen with players that watch the clock; "
                          "the result that came first is kept",

@@ -2,8 +2,8 @@
 #include "base/stopwatch.hpp"
 #include "commands.hpp"
 #include "commentary.hpp"
+#include "output_files.hpp"
 #include "pages/replay_page.hpp"
-#include "record/record_file.hpp"
 #include "stored_games.hpp"
 
 #include <fmt/format.h>
@@ -58,21 +58,14 @@ private:
 };
 
 /// The file that an option names, which must not be the one that is read.
-std::optional<fs::path> read_output(const Arguments& arguments, const std::string& option,
-                                    const fs::path& source) {
-    if (!arguments.has(option)) {
-        return std::nullopt;
-    }
-    const fs::path path = path_of(arguments.required(option, "name a file to write"));
-    if (std::error_code error; fs::equivalent(source, path, error)) {
+std::optional<fs::path> read_export(const Arguments& arguments, const std::string& option,
+                                    OutputKind kind, const fs::path& source) {
+    if (std::error_code error;
+        fs::equivalent(source, path_of(arguments.text(option).value_or("")), error)) {
         throw Refusal(
             "the export would overwrite the file that it comes from; choose another name");
     }
-    if (option == "html" && holds_records(path)) {
-        throw Refusal("--html would replace the records in " + in_quotes(text_of(path), 400) +
-                      "; choose another name");
-    }
-    return path;
+    return read_output(arguments, option, kind);
 }
 
 void write_page(const ReplayPage& page, const fs::path& path) {
@@ -86,8 +79,10 @@ void write_page(const ReplayPage& page, const fs::path& path) {
 
 Exit run_replay(const Arguments& arguments, const Console& console) {
     const StoredGames stored(arguments);
-    const std::optional<fs::path> export_path = read_output(arguments, "export", stored.path());
-    const std::optional<fs::path> page_path = read_output(arguments, "html", stored.path());
+    const std::optional<fs::path> export_path =
+        read_export(arguments, "export", OutputKind::Notation, stored.path());
+    const std::optional<fs::path> page_path =
+        read_export(arguments, "html", OutputKind::Page, stored.path());
 
     const auto analyzed = arguments.whole("analyze", 0, ReplayPage::max_positions);
     if (analyzed && !page_path) {

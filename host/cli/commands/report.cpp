@@ -6,7 +6,8 @@ namespace {
 
 Exit run_report(const Arguments& arguments, const Console& console) {
     check_exports(arguments);
-    report(GameStore(read_store_path(arguments), Database::Mode::Existing), arguments, console);
+    report(TournamentStore(read_store_path(arguments), Database::Mode::Existing), arguments,
+           console);
     return Exit::Done;
 }
 

@@ -19,7 +19,7 @@ Lobby read_lobby(const Arguments& arguments) {
     const Catalog catalog = read_catalog(arguments);
     LobbyPlan plan{.options = read_game_settings(arguments),
                    .limits = read_limits(arguments),
-                   .move_seconds = read_time(arguments).per_move};
+                   .time = read_time(arguments)};
     if (arguments.has("game") || !plan.options.empty()) {
         plan.game = read_game_plugin(arguments, catalog);
     }
@@ -61,8 +61,8 @@ Command serve_command() {
         .options = options_of({
             game_options(),
             {{"port", "N", "By default any that is free. Only this machine can reach it"},
-             {"move-time", "SECONDS", "CPU time for a move, until the page changes it; default 2"},
              json_option()},
+            field_options({FieldGroup::Time}),
             limit_options(),
         }),
         .examples = {"serve", "serve mybot.so rival.py minimax:depth=2",

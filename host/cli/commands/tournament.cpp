@@ -30,8 +30,8 @@ Assignments stored_settings(const fs::path& path) {
         }
         return {};
     }
-    const GameStore store(path, Database::Mode::Existing);
-    return store.is_blank() ? Assignments() : store.settings();
+    const TournamentStore store(path, Database::Mode::Existing);
+    return store.is_blank() ? Assignments() : store.tournament_settings();
 }
 
 std::vector<Submission> take_in_players(const Arguments& arguments, const Catalog& catalog,
@@ -49,7 +49,7 @@ std::vector<Submission> take_in_players(const Arguments& arguments, const Catalo
 }
 
 Field read_field(const Arguments& arguments, std::vector<Submission> submissions, Format format,
-                 const GameStore* whole) {
+                 const TournamentStore* whole) {
     if (whole != nullptr) {
         // Shards count the games off alike only if they have the same players.
         std::erase_if(submissions, [entries = whole->entries()](const Submission& submission) {
@@ -82,13 +82,14 @@ void submit(const SlurmRequest& request, std::uint64_t games, bool json, const C
                   text_of(jobs.folder), shell_word(text_of(request.store)));
 }
 
-void play(Tournament& tournament, const GameStore& store, const Arguments& arguments,
+void play(Tournament& tournament, const TournamentStore& store, const Arguments& arguments,
           const Console& console) {
     const os::Interruptible until_summed_up;
     const Stopwatch stopwatch;
     Progress progress(tournament.games_left());
-    const std::uint64_t played =
-        tournament.play([&](std::uint64_t done) { progress.update(done, [] { return "games"; }); });
+    const std::uint64_t played = tournament.play(read_jobs(arguments), [&](std::uint64_t done) {
+        progress.update(done, [] { return "games"; });
+    });
     progress.clear();
     const double seconds = stopwatch.seconds();
     report(store, arguments, console, played);
@@ -104,11 +105,12 @@ Exit run_tournament(const Arguments& arguments, const Console& console) {
     const fs::path path = read_store_path(arguments);
     const Shard shard = read_shard(arguments);
     const std::optional<SlurmRequest> slurm = read_slurm_request(arguments);
-    const std::unique_ptr<const GameStore> whole =
-        arguments.has("part-of") ? std::make_unique<GameStore>(path_of(*arguments.text("part-of")),
-                                                               Database::Mode::Existing)
-                                 : nullptr;
-    Plan plan = read_plan(arguments, whole ? whole->settings() : stored_settings(path));
+    const std::unique_ptr<const TournamentStore> whole =
+        arguments.has("part-of")
+            ? std::make_unique<TournamentStore>(path_of(*arguments.text("part-of")),
+                                                Database::Mode::Existing)
+            : nullptr;
+    Plan plan = read_plan(arguments, whole ? whole->tournament_settings() : stored_settings(path));
     const Catalog catalog = read_catalog(arguments);
     const std::vector<Conditions> sizes = read_sizes(arguments, catalog, plan.seed);
     require_confinement(arguments, sizes.front().limits);
@@ -121,15 +123,14 @@ Exit run_tournament(const Arguments& arguments, const Console& console) {
     if (whole) {
         require_same_tournament(*whole, settings, field.entries);
     }
-    GameStore store(path, Database::Mode::Create);
+    TournamentStore store(path, Database::Mode::Create);
     enrol(store, settings, field.entries, arguments.all("forget"));
     if (plan.games % 2 == 1) {
         warn("with an odd number of --games, one player of each pairing starts once more than the "
              "other; an even number is fairer");
     }
 
-    Tournament tournament(store, {plan, sizes, read_jobs(arguments)}, field.entrants, shard,
-                          whole.get());
+    Tournament tournament(store, plan, sizes, field.entrants, shard, whole.get());
     if (slurm && tournament.games_left() > 0) {
         submit(*slurm, tournament.games_left(), arguments.has("json"), console);
     } else {

@@ -1,3 +1,4 @@
+#include "base/hash_files.hpp"
 #include "base/json.hpp"
 #include "base/stopwatch.hpp"
 #include "commands.hpp"
@@ -58,6 +59,8 @@ Exit run_tune(const Arguments& arguments, const Console& console) {
     const tune::Outputs outputs(
         path_of(arguments.required("out", "name the parameter file to write, such as best.json")),
         tuning.plan);
+    tuning.conditions.readable_hash =
+        hash_of_files(tuning.conditions.limits.readable, outputs.all());
     tune::Checkpoint checkpoint(
         outputs.checkpoint(), tuning,
         {.any_seed = !arguments.has("seed"), .restart = arguments.has("restart")});

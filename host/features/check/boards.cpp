@@ -17,7 +17,7 @@ Board board_for(const BoardsRequest& request, const Catalog& catalog, const Game
     const Admission admission{conditions.limits};
     std::array entrants{admit(request.player, catalog, conditions.game, admission),
                         admit(PlayerSpec{"random"}, catalog, conditions.game, admission)};
-    return {std::move(conditions), std::move(entrants[0]), std::move(entrants[1])};
+    return {std::move(conditions), std::move(entrants)};
 }
 
 std::vector<Board> one_board_for_each_game(const BoardsRequest& request, const Catalog& catalog) {
@@ -33,7 +33,7 @@ std::vector<Board> one_board_for_each_game(const BoardsRequest& request, const C
             refusal = refusal.value_or(error);
         }
         // One that fails to load, or is slow to, would be so again in each game.
-        if (!boards.empty() && (boards.back().player.broken || stopwatch.seconds() > 2)) {
+        if (!boards.empty() && (boards.back().players[0].broken || stopwatch.seconds() > 2)) {
             break;
         }
     }

@@ -1,16 +1,13 @@
 #include "player_check.hpp"
 
-#include "base/stopwatch.hpp"
-#include "os/system.hpp"
-#include "os/terminal.hpp"
+#include "runner/runner.hpp"
 #include "trial.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cstddef>
-#include <future>
+#include <cstdint>
 #include <optional>
 #include <set>
 #include <span>
@@ -41,54 +38,43 @@ std::optional<AnyState> find_win_in_one(const AnyGame& game, Random& random) {
 
 /// In the order of their worth, since a slow player leaves time for the first few only.
 std::vector<Trial> plan_trials(std::span<const Board> boards) {
+    // One from each seat comes first, and is never left out.
+    constexpr std::uint64_t fewest_moves = 3;
     std::vector<Trial> trials;
     for (const int pass : {0, 1}) {
         for (std::size_t index = 0; index < boards.size(); ++index) {
-            trials.push_back({&boards[index], boards[index].conditions, (index + pass) % 2, 4});
+            trials.push_back(
+                {boards[index], (index + pass) % 2, 4, trials.size() < 2 ? fewest_moves : 0});
         }
     }
     Random random(boards.front().conditions.seed);
     for (std::size_t puzzle = 0; puzzle < 6; ++puzzle) {
         const Board& board = boards[puzzle % boards.size()];
-        Trial trial{&board, board.conditions, 0, 1};
-        trial.conditions.position = find_win_in_one(board.conditions.game.rules(), random);
-        trial.conditions.move_limit = 1;
-        if (trial.conditions.position) {
+        Trial trial{board, 0, 1};
+        trial.board.conditions.position = find_win_in_one(board.conditions.game.rules(), random);
+        trial.board.conditions.move_limit = 1;
+        if (trial.board.conditions.position) {
             trials.push_back(trial);
         }
     }
     return trials;
 }
 
-/// Nothing for a trial that there was no time to start.
-std::vector<std::optional<TrialResult>> run_trials(const std::vector<Trial>& trials,
-                                                   double seconds) {
-    const os::Interruptible interruptible;
-    const std::vector<int> cores = os::usable_cores();
-    const Stopwatch stopwatch;
-    // A move that starts later than this could end too late.
-    const double last_start = seconds - trials.front().conditions.time.per_move - 1;
-    const double share =
-        last_start * static_cast<double>(cores.size()) / static_cast<double>(trials.size());
-    std::vector<std::optional<TrialResult>> results(trials.size());
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&](int core) {
-        os::pin_thread({core});
-        double loading = 0;
-        for (std::size_t index = next++; index < trials.size(); index = next++) {
-            const double left = last_start - stopwatch.seconds();
-            if (index < cores.size() || left > loading) {
-                results[index] = run_trial(trials[index], std::min(loading + share, left));
-                loading = results[index]->seconds_to_start;
-            }
-        }
-    };
-    std::vector<std::future<void>> threads;
-    for (std::size_t thread = 0; thread < std::min(cores.size(), trials.size()); ++thread) {
-        threads.push_back(std::async(std::launch::async, work, cores[thread]));
+std::vector<TrialResult> run_trials(const std::vector<Trial>& trials, double seconds) {
+    const unsigned tables = usual_table_count();
+    // This leaves time for a last move of the usual length.
+    const double last_start =
+        seconds - std::min(trials.front().board.conditions.time.per_move, TimeControl().per_move) -
+        1;
+    TrialClock clock{.last_start = last_start,
+                     .share = last_start * tables / static_cast<double>(trials.size())};
+    std::vector<TrialResult> results(trials.size());
+    Runner runner(tables);
+    for (std::size_t place = 0; place < trials.size(); ++place) {
+        runner.submit(job_for(trials[place], clock, results[place]));
     }
-    for (std::future<void>& thread : threads) {
-        thread.get();
+    if (!runner.run()) {
+        throw Abandoned();
     }
     return results;
 }
@@ -121,20 +107,21 @@ Findings check_player(std::span<const Board> boards, double seconds) {
     TrialResult total;
     std::set<Reason> reasons;
     std::size_t skipped = 0;
-    for (const std::optional<TrialResult>& result : run_trials(trials, seconds)) {
-        skipped += result ? 0 : 1;
-        total.add(result.value_or(TrialResult()));
-        if (result && result->fault && reasons.insert(result->fault->reason()).second) {
-            findings.problems.emplace_back(result->fault->what());
+    for (const TrialResult& result : run_trials(trials, seconds)) {
+        skipped += result.skipped ? 1 : 0;
+        total.add(result);
+        if (result.fault && reasons.insert(result.fault->reason()).second) {
+            findings.problems.emplace_back(result.fault->what());
         }
     }
+
     const Conditions& conditions = boards.front().conditions;
     std::vector<std::string> titles;
     for (const Board& board : boards) {
         titles.push_back(board.conditions.game.title());
     }
     findings.facts = {
-        fmt::format("Against {}, from both seats: {}", boards.front().opponent.name,
+        fmt::format("Against {}, from both seats: {}", boards.front().players[1].name,
                     join(titles, ", ")),
         fmt::format("{} moves; {} games played to the end, and {} cut short to save time",
                     total.timing.moves, total.games, total.cut_short),

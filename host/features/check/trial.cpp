@@ -1,79 +1,98 @@
 #include "trial.hpp"
 
-#include "base/stopwatch.hpp"
-#include "match/reproduce.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
-#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {
 
-struct OutOfTime {};
-
-class Watcher final : public Spectator {
+/// Steps through a trial's games, and looks at each of the player's moves.
+class TrialDriver {
 public:
-    Watcher(const Trial& trial, double seconds, TrialResult& result)
-        : game_(trial.conditions.game.rules()), player_(&trial.board->player), seconds_(seconds),
+    TrialDriver(const Trial& trial, TrialClock& clock, TrialResult& result)
+        : trial_(&trial), game_(trial.board.conditions.game.rules()), clock_(&clock),
           result_(&result) {}
 
-    void on_start(std::uint64_t /*index*/, const std::array<const Entrant*, 2>& entrants,
-                  const AnyState& start) override {
-        seat_ = entrants[0] == player_ ? 0 : 1;
-        state_ = start;
-    }
-
-    void on_move(const Choice& choice, double seconds) override {
-        const bool own = game_.to_move(state_) == seat_;
-        if (own) {
-            if (result_->timing.moves == 0) {
-                result_->seconds_to_start = stopwatch_.seconds() - seconds;
+    /// A game that is cut short, or not begun, has no outcome.
+    GameResult operator()(Table& table, std::uint64_t index) {
+        const double now = clock_->stopwatch.seconds();
+        if (index == trial_->first_index) {
+            result_->skipped =
+                trial_->fewest_moves == 0 && now + clock_->loading > clock_->last_start;
+            if (result_->skipped) {
+                return {.index = index};
             }
-            result_->timing.add(seconds);
-            judge(choice.move);
+            table.begin(index);
+            clock_->loading = clock_->stopwatch.seconds() - now;
+            deadline_ = std::min(now + clock_->loading + clock_->share, clock_->last_start);
+        } else {
+            table.begin(index);
         }
-        game_.apply(state_, choice.move);
-        if (own && stopwatch_.seconds() > seconds_) {
-            throw OutOfTime();
+        GameResult game = play_on(table, index);
+        result_->timing.add(table.timing(0));
+        result_->peak_memory = table.peak_memory(0);
+        if (!trial_->board.conditions.position) {
+            ++(game.outcome == Outcome::Ongoing ? result_->cut_short : result_->games);
         }
+        if (game.culprit() == 0) {
+            result_->fault =
+                Fault(game.reason,
+                      fmt::format("{}: in {}, it {}\nTo play that game again:\n  {}",
+                                  name_of(game.reason), trial_->board.conditions.game.title(),
+                                  game.details->fault, command_for_game(trial_->board, index)));
+        }
+        return game;
     }
-
-    void on_log(Seat seat, std::string_view text) override { log_.add(seat == seat_ ? text : ""); }
-
-    void on_end(Outcome /*outcome*/, Reason /*reason*/, std::string_view /*fault*/) override {}
-
-    std::string take_log() { return log_.take(); }
 
 private:
-    void judge(Move move) {
-        const auto moves = legal_moves(game_, state_);
+    GameResult play_on(Table& table, std::uint64_t index) {
+        const Referee& referee = table.referee();
+        while (!table.over()) {
+            if (referee.to_move() != table.seat_of(0)) {
+                table.step();
+                continue;
+            }
+            const std::uint64_t moves = result_->timing.moves + table.timing(0).moves;
+            if (moves >= std::max<std::uint64_t>(1, trial_->fewest_moves) &&
+                clock_->stopwatch.seconds() > deadline_) {
+                return {.index = index};
+            }
+            const AnyState state = referee.state();
+            table.step();
+            if (!is_fault(referee.reason())) {
+                judge(state, referee.history().back());
+            }
+        }
+        return table.finish();
+    }
+
+    void judge(const AnyState& state, Move move) {
+        const auto moves = legal_moves(game_, state);
         result_->chance_of_first_moves /= static_cast<double>(moves.size());
         result_->chose_otherwise = result_->chose_otherwise || move != moves[0];
         if (game_.has_secrets() || !result_->missed_win.empty() ||
-            game_.outcome(after(game_, state_, move)) == win_for(seat_)) {
+            game_.outcome(after(game_, state, move)) == win_for(game_.to_move(state))) {
             return;
         }
-        if (const std::size_t win = first_win(game_, state_, moves); win < moves.size()) {
+        if (const std::size_t win = first_win(game_, state, moves); win < moves.size()) {
             result_->missed_win =
-                fmt::format("at '{}' it plays {}, where {} wins.", game_.format_state(state_),
-                            game_.format_move(state_, move), game_.format_move(state_, moves[win]));
+                fmt::format("at '{}' it plays {}, where {} wins.", game_.format_state(state),
+                            game_.format_move(state, move), game_.format_move(state, moves[win]));
         }
     }
 
+    const Trial* trial_;
     AnyGame game_;
-    const Entrant* player_;
-    double seconds_;
+    TrialClock* clock_;
     TrialResult* result_;
-    Stopwatch stopwatch_;
-    Seat seat_ = 0;
-    Log log_;
-    AnyState state_;
+    double deadline_ = 0;
 };
 
 } // namespace
@@ -88,30 +107,18 @@ void TrialResult::add(const TrialResult& more) {
     missed_win = missed_win.empty() ? more.missed_win : missed_win;
 }
 
-TrialResult run_trial(const Trial& trial, double seconds) {
-    TrialResult result;
-    Watcher watcher(trial, seconds, result);
-    const Pairing pairing{&trial.board->player, &trial.board->opponent};
-    Table table(trial.conditions, pairing, {.spectator = &watcher});
-    try {
-        for (std::uint64_t round = 0; round < trial.games && !result.fault; ++round) {
-            const GameResult game = table.play(trial.first_index + 2 * round);
-            result.games += trial.conditions.position ? 0 : 1;
-            if (is_fault(game.reason) && game.winner() == 1) {
-                const Fault fault =
-                    Fault(game.reason, game.details->fault).with_output(watcher.take_log());
-                result.fault = Fault(
-                    game.reason,
-                    fmt::format("{}: in {}, it {}\nTo play that game again:\n  {}",
-                                name_of(game.reason), trial.conditions.game.title(), fault.what(),
-                                command_for_game(trial.conditions, pairing, game.index)));
-            }
-        }
-    } catch (const OutOfTime&) {
-        result.cut_short = trial.conditions.position ? 0 : 1;
+Job job_for(const Trial& trial, TrialClock& clock, TrialResult& result) {
+    std::vector<std::uint64_t> indexes(trial.games);
+    for (std::uint64_t round = 0; round < trial.games; ++round) {
+        indexes[round] = trial.first_index + 2 * round;
     }
-    result.peak_memory = table.peak_memory(0);
-    return result;
+    return {.spec = std::make_shared<MatchSpec>(trial.board),
+            .games = GameIndexes(std::move(indexes)),
+            .one_table = true,
+            .play = TrialDriver(trial, clock, result),
+            .is_last = [](const GameResult& game) {
+                return game.outcome == Outcome::Ongoing || game.culprit() == 0;
+            }};
 }
 
 } // namespace dagor::host

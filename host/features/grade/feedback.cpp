@@ -2,14 +2,16 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
-#include "match/reproduce.hpp"
 #include "pages/replay_page.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {
@@ -20,13 +22,24 @@ std::string percent(double share, double unlike = -1) {
     return fmt::format("{:.{}f}%", 100 * share, close ? 5 : 1);
 }
 
+std::string time_in_words(const TimeControl& time) {
+    std::vector<std::string> limits;
+    for (const auto& [seconds, use] : {std::pair{time.per_move, "a move"},
+                                       {time.clock, "a game"},
+                                       {time.increment, "more for each move"},
+                                       {time.bank, "in the time bank"}}) {
+        if (seconds > 0 && seconds != unlimited) {
+            limits.push_back(fmt::format("{} s {}", format_number(seconds), use));
+        }
+    }
+    return limits.empty() ? "with no clock" : "at " + join(limits, " and ");
+}
+
 std::string setting_of(const RubricTest& test) {
-    const double seconds = test.conditions.time.per_move;
     const std::string settings = format_assignments(test.opponent.settings);
-    return fmt::format(
-        "{} of {} against {}{}{}, {}.\n", count_of(test.games, "game"),
-        test.conditions.game.title(), test.opponent.name, settings.empty() ? "" : ":", settings,
-        seconds == unlimited ? "with no clock" : "at " + format_number(seconds) + " s a move");
+    return fmt::format("{} of {} against {}{}{}, {}.\n", count_of(test.games, "game"),
+                       test.conditions.game.title(), test.opponent.name,
+                       settings.empty() ? "" : ":", settings, time_in_words(test.conditions.time));
 }
 
 std::string accuracy_of(const TestResult& result, const Marking& marking) {
@@ -44,12 +57,13 @@ std::string accuracy_of(const TestResult& result, const Marking& marking) {
 }
 
 std::string score_of(const TestResult& result, const Marking& marking) {
+    const Score score = result.tally.score();
     std::string text =
-        fmt::format("Won {}, drew {}, lost {}: a score of {}", result.wins, result.draws,
-                    result.losses, percent(result.score(), marking.min_score));
-    if (result.interval) {
-        text += fmt::format(" (95% interval {} to {}).\n", percent(result.interval->low),
-                            percent(result.interval->high));
+        fmt::format("Won {}, drew {}, lost {}: a score of {}", score.wins, score.draws,
+                    score.losses, percent(score.share(), marking.min_score));
+    if (const std::optional<Interval> interval = result.tally.interval()) {
+        text += fmt::format(" (95% interval {} to {}).\n", percent(interval->low),
+                            percent(interval->high));
     } else {
         text += " (no interval: the games were too few, or every pair was the same).\n";
     }
@@ -57,7 +71,8 @@ std::string score_of(const TestResult& result, const Marking& marking) {
     text += fmt::format("Full points take {}", percent(marking.min_score));
     text +=
         marking.partial_from ? ", and points start above " + percent(*marking.partial_from) : "";
-    return text + fmt::format(". The slowest move took {}.\n", format_seconds(result.slowest_move));
+    return text + fmt::format(". The slowest move took {}.\n",
+                              format_seconds(result.tally.player(0).timing.slowest));
 }
 
 std::string faults_of(const TestResult& result, const Marking& marking) {
@@ -74,8 +89,8 @@ std::string loss_of(const Record& loss, const TestResult& result) {
                            count_of(loss.moves.size(), "move"));
     }
     return fmt::format("\nIt lost {} by a fault: {}. In game {}, it {}\n",
-                       count_of(result.faults.at(loss.reason), "game"), name_of(loss.reason),
-                       loss.index + 1, trim(loss.message));
+                       count_of(result.tally.player(0).faults.at(loss.reason).count, "game"),
+                       name_of(loss.reason), loss.index + 1, trim(loss.message));
 }
 
 std::string commands_for(const Record& loss, const RubricTest& test, const Submission& submission,
@@ -83,18 +98,20 @@ std::string commands_for(const Record& loss, const RubricTest& test, const Submi
     const Entrant& kept = submission.entrant.value();
     Entrant own = kept;
     own.target = submission.own_target;
-    std::string text = fmt::format(
-        "To play that game again:\n  {}\n",
-        command_for_game(test.conditions, {&own, &test.opponent}, loss.index, "dagor-host"));
+    std::string text = fmt::format("To play that game again:\n  {}\n",
+                                   command_for_game(test.match_for(own), loss.index, "dagor-host"));
     if (for_staff_too) {
         text += fmt::format("On the machine that graded it:\n  {}\n",
-                            command_for_game(test.conditions, {&kept, &test.opponent}, loss.index));
+                            command_for_game(test.match_for(kept), loss.index));
     }
     return text;
 }
 
 std::string overall_feedback(const Rubric& rubric, const Grade& grade) {
     const Submission& submission = *grade.submission;
+    if (!grade.is_graded()) {
+        return submission.name + ": no grade yet\n";
+    }
     return fmt::format("{}: {} of {} points\n{}", submission.name,
                        format_number(grade.points(rubric)), format_number(rubric.max_points()),
                        submission.entrant ? ""
@@ -122,11 +139,16 @@ std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::s
     std::string text = overall_feedback(rubric, grade);
     for (std::size_t index = 0; index < grade.results.size(); ++index) {
         const RubricTest& test = rubric.tests[index];
-        text += fmt::format("\n{}: {}, {} of {} points\n{}", test.name,
-                            grade.passes(rubric, index) ? "passed" : "not passed",
-                            format_number(grade.points_in(rubric, index)),
-                            format_number(test.marking.points),
-                            indented(test_feedback(rubric, grade, index, true), "  "));
+        if (!grade.is_graded_in(index)) {
+            text += fmt::format(
+                "\n{}: no grade yet\n  The test's opponent failed. That is not your fault.\n",
+                test.name);
+            continue;
+        }
+        text += fmt::format(
+            "\n{}: {}{} of {} points\n{}", test.name, grade.passes(rubric, index) ? "passed, " : "",
+            format_number(grade.points_in(rubric, index)), format_number(test.marking.points),
+            indented(test_feedback(rubric, grade, index, true), "  "));
     }
     if (!lost_games(grade).empty()) {
         text += fmt::format("\nTo step through these losses, open {}.html in a browser.\nA player "

@@ -1,13 +1,11 @@
 #include "grade.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace dagor::host {
-
-double TestResult::score() const {
-    return static_cast<double>(2 * wins + draws) / static_cast<double>(2 * (wins + draws + losses));
-}
 
 double TestResult::by(Measure measure) const {
     // Where nothing could be got wrong, nothing was.
@@ -18,22 +16,19 @@ double TestResult::by(Measure measure) const {
     case Measure::Kept:
         return share(accuracy->players[0].kept, accuracy->players[0].choices);
     case Measure::OfPerfect:
-        return share(score(), accuracy->perfect_score.value());
+        return share(tally.score().share(), accuracy->perfect_score.value());
     default:
-        return score();
+        return tally.score().share();
     }
 }
 
-std::uint64_t TestResult::fault_count() const {
-    std::uint64_t total = 0;
-    for (const auto& [reason, count] : faults) {
-        total += count;
-    }
-    return total;
+std::string Grade::staff_problem() const {
+    const auto failed = std::ranges::find_if_not(results, &TestResult::is_graded);
+    return failed != results.end() ? failed->staff_problem : "";
 }
 
 double Grade::points_in(const Rubric& rubric, std::size_t test) const {
-    if (test >= results.size()) {
+    if (test >= results.size() || !results[test].is_graded()) {
         return 0;
     }
     const Marking& marking = rubric.tests[test].marking;
@@ -50,7 +45,7 @@ double Grade::points(const Rubric& rubric) const {
 
 bool Grade::passes(const Rubric& rubric, std::size_t test) const {
     const Marking& marking = rubric.tests[test].marking;
-    return test < results.size() &&
+    return test < results.size() && results[test].is_graded() &&
            marking.is_passed(results[test].by(marking.measure), results[test].fault_count());
 }
 

@@ -8,7 +8,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,23 +16,19 @@ namespace dagor::host {
 
 /// One submission's games in one test. The rubric's marking has had no say in it yet.
 struct TestResult {
-    std::uint64_t wins = 0;
-    std::uint64_t draws = 0;
-    std::uint64_t losses = 0;
-    std::optional<Interval> interval; ///< As Tally has it.
-    std::map<Reason, std::uint64_t> faults;
-    std::uint64_t opponent_faults = 0;
-    double slowest_move = 0;
+    Tally tally; ///< The submission is --p1.
     /// The first game that was lost by the rules, and by each kind of fault, in the order of play.
     std::vector<Record> first_losses;
     /// If the games were solved. The submission is player 0.
     std::optional<MatchAccuracy> accuracy;
 
-    /// Wins and half the draws, over the games.
-    double score() const;
+    /// Why the test has no grade: something of the staff's failed. Empty for one that has.
+    std::string staff_problem;
+
+    bool is_graded() const { return staff_problem.empty(); }
     /// From 0 to 1.
     double by(Measure measure) const;
-    std::uint64_t fault_count() const;
+    std::uint64_t fault_count() const { return tally.player(0).fault_count(); }
 };
 
 /// For each probe position, which of the legal moves a player chose, from 1, or no_answer.
@@ -45,6 +40,13 @@ struct Grade {
     /// In the rubric's order. There are none if the submission could not play.
     std::vector<TestResult> results;
     Answers answers;
+
+    /// Why it has no grade yet. Empty if it has one; until then, its points mean nothing.
+    std::string staff_problem() const;
+    bool is_graded() const { return staff_problem().empty(); }
+    bool is_graded_in(std::size_t test) const {
+        return test >= results.size() || results[test].is_graded();
+    }
 
     double points_in(const Rubric& rubric, std::size_t test) const;
     double points(const Rubric& rubric) const;

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -60,8 +61,9 @@ Row columns_of(const RubricTest& test) {
 
 Row scores_of(const TestResult& result) {
     const auto share = [](double value) { return fmt::format("{:.4f}", value); };
-    Row row{share(result.score()), result.interval ? share(result.interval->low) : "",
-            result.interval ? share(result.interval->high) : ""};
+    const std::optional<Interval> interval = result.tally.interval();
+    Row row{share(result.by(Measure::Score)), interval ? share(interval->low) : "",
+            interval ? share(interval->high) : ""};
     if (result.accuracy) {
         for (const Measure measure : {Measure::Converted, Measure::Kept, Measure::OfPerfect}) {
             row.push_back(share(result.by(measure)));
@@ -94,17 +96,20 @@ Row heading_of(const Rubric& rubric) {
 
 Row row_of(const Gradebook& book, const Grade& grade, const std::string& feedback) {
     const Submission& submission = *grade.submission;
+    const std::string problem =
+        grade.is_graded() ? submission.problem : "no grade: " + grade.staff_problem();
     Row row{submission.name,
-            format_number(grade.points(book.rubric)),
+            grade.is_graded() ? format_number(grade.points(book.rubric)) : "",
             format_number(book.rubric.max_points()),
-            submission.problem.substr(0, submission.problem.find('\n')),
+            problem.substr(0, problem.find('\n')),
             std::to_string(grade.fault_count()),
             flags_for(submission.name, book.flags)};
     for (std::size_t test = 0; test < book.rubric.tests.size(); ++test) {
-        const Row scores = test < grade.results.size()
+        const Row scores = test < grade.results.size() && grade.is_graded_in(test)
                                ? scores_of(grade.results[test])
                                : Row(columns_of(book.rubric.tests[test]).size());
-        row.push_back(format_number(grade.points_in(book.rubric, test)));
+        row.push_back(grade.is_graded_in(test) ? format_number(grade.points_in(book.rubric, test))
+                                               : "");
         row.insert(row.end(), scores.begin(), scores.end());
     }
     row.insert(row.end(), {printable_line(submission.id), submission.late ? "late" : "", feedback,

@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace dagor::host {
@@ -14,23 +15,30 @@ namespace {
 
 Json test_json(const Rubric& rubric, const Grade& grade, std::size_t index) {
     const TestResult& result = grade.results[index];
+    if (!result.is_graded()) {
+        return {{"name", rubric.tests[index].name},
+                {"points", nullptr},
+                {"problem", result.staff_problem}};
+    }
+    const Score score = result.tally.score();
+    const std::optional<Interval> interval = result.tally.interval();
     Json json{{"name", rubric.tests[index].name},
               {"points", grade.points_in(rubric, index)},
               {"passed", grade.passes(rubric, index)},
-              {"wins", result.wins},
-              {"draws", result.draws},
-              {"losses", result.losses},
-              {"score", result.score()},
-              {"low", result.interval ? Json(result.interval->low) : Json()},
-              {"high", result.interval ? Json(result.interval->high) : Json()},
+              {"wins", score.wins},
+              {"draws", score.draws},
+              {"losses", score.losses},
+              {"score", score.share()},
+              {"low", interval ? Json(interval->low) : Json()},
+              {"high", interval ? Json(interval->high) : Json()},
               {"faults", Json::object()}};
     if (result.accuracy) {
         json["luck_free"] = accuracy_json(result.accuracy->players[0]);
         json["perfect_score"] = or_null(result.accuracy->perfect_score);
         json["unjudged"] = result.accuracy->unjudged;
     }
-    for (const auto& [reason, count] : result.faults) {
-        json["faults"][std::string(name_of(reason))] = count;
+    for (const auto& [reason, faults] : result.tally.player(0).faults) {
+        json["faults"][std::string(name_of(reason))] = faults.count;
     }
     return json;
 }
@@ -38,9 +46,12 @@ Json test_json(const Rubric& rubric, const Grade& grade, std::size_t index) {
 Json grade_json(const Rubric& rubric, const Grade& grade) {
     const Submission& submission = *grade.submission;
     Json json{{"name", submission.name},
-              {"score", grade.points(rubric)},
+              {"score", grade.is_graded() ? Json(grade.points(rubric)) : Json()},
               {"problem", submission.entrant ? Json() : Json(submission.problem)},
               {"tests", Json::array()}};
+    if (!grade.is_graded()) {
+        json["problem"] = "no grade: " + grade.staff_problem();
+    }
     for (std::size_t index = 0; index < grade.results.size(); ++index) {
         json["tests"].push_back(test_json(rubric, grade, index));
     }
@@ -77,6 +88,13 @@ Json gradebook_json(const Gradebook& book) {
 }
 
 void write_gradescope(const fs::path& file, const Rubric& rubric, const Grade& grade) {
+    if (!grade.is_graded()) { // The cause may give away a test that is not shown, so it goes to the
+                              // log.
+        write_gradescope_failure(
+            file, "There is no grade yet, because one of the course's own players failed. "
+                  "That is not your fault; tell the course staff.");
+        return;
+    }
     // The total is left out of the words, since it would give away the tests that are not shown.
     const std::string& problem = grade.submission->problem;
     Json results = gradescope_results(grade.points(rubric),

@@ -1,14 +1,20 @@
 #include "grader.hpp"
 
+#include "base/hash.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
-#include "match/match.hpp"
-#include "os/terminal.hpp"
+#include "runner/runner.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <map>
+#include <memory>
+#include <numeric>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <utility>
@@ -17,140 +23,243 @@
 namespace dagor::host {
 namespace {
 
-std::string key_for(const Entrant& entrant, const RubricTest& test) {
-    return Ledger::key_for(test.conditions, {&entrant, &test.opponent}, test.games) +
-           (test.luck_free ? ".solved" : "");
+/// The text for staff, after the opponent's fault in a game of this match.
+std::string blame_opponent(const RubricTest& test, const MatchSpec& match, Reason reason,
+                           const FaultCount& fault) {
+    return printable(fmt::format("in the test {}, the opponent {} faulted ({})\nIn game {}, it "
+                                 "{}\nTo play that game again:\n  {}",
+                                 in_quotes(test.name), test.opponent.name, name_of(reason),
+                                 fault.first_index + 1, trim(fault.first_message),
+                                 command_for_game(match, fault.first_index)));
 }
 
 /// What the luck-free measures of one test need, whoever is measured.
-struct Yardstick {
-    Yardstick(const RubricTest& test, unsigned jobs) : scorer(test.conditions, 0, test.games) {
-        perfect =
-            perfect_score(test.conditions, test.opponent, {.games = test.games, .jobs = jobs});
-        if (!perfect) {
+struct PerfectBaseline {
+    PerfectBaseline(const RubricTest& test, unsigned jobs)
+        : scorer(test.conditions, 0, test.games) {
+        const MatchSpec match = test.match_for({.name = "perfect", .target = "perfect"});
+        const std::optional<Tally> tally = perfect_baseline(match, {0, test.games}, jobs);
+        if (!tally) {
             throw Abandoned();
+        }
+        score = tally->score().share();
+        if (const auto& faults = tally->player(1).faults; !faults.empty()) {
+            staff_problem =
+                blame_opponent(test, match, faults.begin()->first, faults.begin()->second);
         }
     }
 
     AccuracyScorer scorer;
-    std::optional<double> perfect;
+    double score = 0;
+    std::string staff_problem;
 };
 
-/// By test, for those that have games to solve.
-using Yardsticks = std::map<const RubricTest*, Yardstick>;
+/// One submission in one test.
+struct Attempt {
+    const Submission* submission = nullptr;
+    const RubricTest* test = nullptr;
+    std::shared_ptr<const MatchSpec> match;
+    MatchKey key;
+    std::optional<TestResult> result; ///< Once it is known.
 
-Yardsticks yardsticks_for(std::span<const Submission> submissions, const GradingRun& run) {
-    Yardsticks yardsticks;
-    for (const RubricTest& test : run.rubric.tests) {
-        const auto is_due = [&](const Submission& submission) {
-            return submission.entrant &&
-                   !run.ledger.find_result(key_for(*submission.entrant, test));
-        };
+    std::string accuracy_note() const {
+        return fmt::format("accuracy {} {}", key.first, test->games);
+    }
+};
+
+using Attempts = std::vector<Attempt*>;
+
+class Grader {
+public:
+    explicit Grader(const GradingRun& run) : run_(run) {}
+
+    void add(const Submission& submission) {
+        for (const RubricTest& test : run_.rubric.tests) {
+            auto match = std::make_shared<const MatchSpec>(test.match_for(*submission.entrant));
+            // Games that are to be solved keep all their records, and others only those of losses.
+            const MatchKey key{identity_of(*match) + (test.luck_free ? " solved" : "")};
+            attempts_.push_back({&submission, &test, std::move(match), key});
+        }
+    }
+
+    /// Gives each attempt a result, unless Ctrl-C comes first.
+    void run() {
+        for (const Attempt& attempt : attempts_) {
+            prepare_baseline(attempt);
+        }
+        // Tests that differ only in their marking, or their number of games, share one match.
+        std::map<std::string, Attempts> by_match;
+        for (Attempt& attempt : attempts_) {
+            by_match[attempt.key.first].push_back(&attempt);
+        }
+        Runner runner(run_.jobs);
+        for (const Attempt& attempt : attempts_) {
+            if (const Attempts& sharing = by_match[attempt.key.first];
+                sharing.front() == &attempt) {
+                runner.submit(job_for(sharing));
+            }
+        }
+        runner.run([&] { run_.store.flush(); });
+    }
+
+    std::span<Attempt> attempts() { return attempts_; }
+
+private:
+    void prepare_baseline(const Attempt& attempt) {
+        const RubricTest& test = *attempt.test;
         try {
-            if (test.luck_free && std::ranges::any_of(submissions, is_due)) {
-                yardsticks.try_emplace(&test, test, run.jobs);
+            if (test.luck_free && !run_.store.note(attempt.accuracy_note())) {
+                baselines_.try_emplace(&test, test, run_.jobs);
             }
         } catch (const Refusal& refusal) {
             throw Refusal("the test " + in_quotes(test.name) + ": " + refusal.what());
         }
     }
-    return yardsticks;
-}
 
-void add_totals(TestResult& result, const Tally& tally) {
-    result.wins = tally.player(0).wins;
-    result.draws = tally.draws();
-    result.losses = tally.player(1).wins;
-    result.interval = tally.interval();
-    result.slowest_move = tally.player(0).timing.slowest;
-    for (const auto& [reason, faults] : tally.player(0).faults) {
-        result.faults[reason] = faults.count;
+    Job job_for(const Attempts& sharing) {
+        const Attempt& attempt =
+            *std::ranges::max(sharing, {}, [](auto* one) { return one->test->games; });
+        std::vector<std::uint64_t> missing(attempt.test->games);
+        std::iota(missing.begin(), missing.end(), 0);
+        const std::vector<StoredGame> stored = run_.store.games_of(attempt.key);
+        std::erase_if(missing, [&](std::uint64_t index) {
+            return std::ranges::binary_search(stored, index, {}, &StoredGame::number);
+        });
+        games_due_ += missing.size();
+        return {
+            .spec = attempt.match,
+            .games = GameIndexes(std::move(missing)),
+            .extras = {.records = true},
+            .is_last = [](const GameResult& game) { return game.culprit() == 1; },
+            .on_result = [this, &sharing](const GameResult& game) { return keep(sharing, game); },
+            .on_end =
+                [this, &sharing] {
+                    for (Attempt* one : sharing) {
+                        sum_up(*one);
+                    }
+                }};
     }
-    for (const auto& [reason, faults] : tally.player(1).faults) {
-        result.opponent_faults += faults.count;
-    }
-}
 
-/// Throws Abandoned after Ctrl-C.
-TestResult play_test(const Entrant& entrant, const RubricTest& test, unsigned jobs,
-                     Yardstick* yardstick, const std::function<void()>& on_game) {
-    TestResult result;
-    if (yardstick != nullptr) {
-        result.accuracy = {.perfect_score = yardstick->perfect};
-    }
-    Tally tally;
-    const MatchPlan plan{.games = test.games, .jobs = jobs, .extras = {.records = true}};
-    const auto add = [&](GameResult& game) {
-        tally.add(game);
-        if (yardstick != nullptr) {
-            yardstick->scorer.add(game, *result.accuracy);
+    /// An opponent's fault is never stored, so the game is played again once staff have fixed it.
+    bool keep(const Attempts& sharing, const GameResult& game) {
+        if (game.culprit() == 1) {
+            for (Attempt* one : sharing) {
+                one->result = {.staff_problem =
+                                   blame_opponent(*one->test, *one->match, game.reason,
+                                                  {1, game.index, game.details->fault})};
+            }
+            return false;
         }
-        std::vector<Record>& losses = result.first_losses;
-        if (game.winner() == 1 &&
-            std::ranges::find(losses, game.reason, &Record::reason) == losses.end()) {
-            losses.push_back(std::move(*game.details->record));
+        const Attempt& attempt = *sharing.front();
+        StoredGame stored = StoredGame::of(game);
+        if (game.winner() == 1 || attempt.test->luck_free) {
+            stored.record = format_record(*game.details->record);
         }
-        on_game();
+        run_.store.add_later(attempt.key, std::move(stored));
+        run_.on_game(++games_played_, games_due_, *attempt.submission);
         return true;
-    };
-    if (!play_match(test.conditions, {&entrant, &test.opponent}, plan, add) || os::interrupted()) {
-        throw Abandoned();
     }
-    if (test.marking.measure == Measure::Converted && result.accuracy->players[0].won_starts == 0) {
-        throw Refusal("the test " + in_quotes(test.name) +
-                      R"( has no won start to convert; try measure = "kept")");
-    }
-    add_totals(result, tally);
-    return result;
-}
 
-Grade grade_one(const Submission& submission, const GradingRun& run, Yardsticks& yardsticks,
-                std::uint64_t& played) {
-    Grade grade{&submission};
-    if (!submission.entrant) {
-        return grade;
-    }
-    for (const RubricTest& test : run.rubric.tests) {
-        const std::string key = key_for(*submission.entrant, test);
-        std::optional<TestResult> result = run.ledger.find_result(key);
-        if (!result) {
-            Yardstick* const yardstick = test.luck_free ? &yardsticks.at(&test) : nullptr;
-            result = play_test(*submission.entrant, test, run.jobs, yardstick, [&] {
-                if (run.on_game) {
-                    run.on_game(++played, submission);
-                }
-            });
-            run.ledger.keep(key, *result);
+    void sum_up(Attempt& attempt) {
+        run_.store.flush();
+        TestResult result;
+        std::vector<StoredGame> games = run_.store.games_of(attempt.key);
+        games.resize(attempt.test->games); // An earlier rubric may have had more.
+        std::set<Reason> ways_lost;
+        for (const StoredGame& game : games) {
+            result.tally.add(game.result(game.number));
+            if (game.half_points == 0 && ways_lost.insert(game.reason).second) {
+                result.first_losses.push_back(record_of(attempt, game));
+            }
         }
-        grade.results.push_back(std::move(*result));
+        if (attempt.test->luck_free) {
+            add_accuracy(attempt, games, result);
+        }
+        attempt.result = std::move(result);
     }
-    return grade;
-}
+
+    void add_accuracy(const Attempt& attempt, std::span<const StoredGame> games,
+                      TestResult& result) {
+        const RubricTest& test = *attempt.test;
+        if (!run_.store.note(attempt.accuracy_note())) {
+            PerfectBaseline& baseline = baselines_.at(&test);
+            if (result.staff_problem = baseline.staff_problem; !result.is_graded()) {
+                return;
+            }
+            MatchAccuracy accuracy;
+            for (const StoredGame& game : games) {
+                baseline.scorer.add(record_of(attempt, game), game.seat, accuracy);
+            }
+            if (os::interrupted()) { // Some games were then left unjudged.
+                throw Abandoned();
+            }
+            const Json note = Json::array(
+                {accuracy_json(accuracy.players[0]), accuracy.unjudged, baseline.score});
+            run_.store.change(
+                [&] { run_.store.set_note(attempt.accuracy_note(), format_json(note)); });
+        }
+        const Json note = parse_json(run_.store.note(attempt.accuracy_note()).value());
+        result.accuracy = {{accuracy_from(note.at(0)), {}}, note.at(1), note.at(2).get<double>()};
+        if (test.marking.measure == Measure::Converted &&
+            result.accuracy->players[0].won_starts == 0) {
+            throw Refusal("the test " + in_quotes(test.name) +
+                          R"( has no won start to convert; try measure = "kept")");
+        }
+    }
+
+    Record record_of(const Attempt& attempt, const StoredGame& game) const {
+        return parse_record(run_.store.record_of(attempt.key, game.number));
+    }
+
+    const GradingRun& run_;
+    std::vector<Attempt> attempts_;
+    std::map<const RubricTest*, PerfectBaseline> baselines_;
+    std::uint64_t games_due_ = 0;
+    std::uint64_t games_played_ = 0;
+};
 
 } // namespace
 
-std::uint64_t games_to_play(std::span<const Submission> submissions, const GradingRun& run) {
-    std::uint64_t games = 0;
-    for (const Submission& submission : submissions) {
-        for (const RubricTest& test : run.rubric.tests) {
-            if (submission.entrant && !run.ledger.find_result(key_for(*submission.entrant, test))) {
-                games += test.games;
-            }
-        }
-    }
-    return games;
+fs::path grading_store_in(const fs::path& folder) { return folder / "games.db"; }
+
+std::uint64_t stored_seed(GameStore& store, const fs::path& folder, bool afresh) {
+    std::optional<std::uint64_t> seed;
+    store.change([&] {
+        const fs::path earlier = folder / "results" / "seed"; // Where Dagor 1.0 kept it.
+        seed = parse_integer<std::uint64_t>(store.note("seed").value_or(
+            !afresh && is_there(earlier) ? read_file(earlier, mebibyte) : ""));
+        seed = seed ? seed : fresh_seed();
+        store.set_note("seed", std::to_string(*seed));
+    });
+    return seed.value();
 }
 
 std::vector<Grade> grade_all(std::span<const Submission> submissions, const GradingRun& run) {
-    std::vector<Grade> grades;
-    std::uint64_t played = 0;
-    try {
-        Yardsticks yardsticks = yardsticks_for(submissions, run);
-        for (const Submission& submission : submissions) {
-            grades.push_back(grade_one(submission, run, yardsticks, played));
+    Grader grader(run);
+    for (const Submission& submission : submissions) {
+        if (submission.entrant) {
+            grader.add(submission);
         }
+    }
+    try {
+        grader.run();
     } catch (const Abandoned&) {
-        return grades;
+        run.store.flush();
+    }
+
+    std::vector<Grade> grades;
+    auto attempt = grader.attempts().begin();
+    for (const Submission& submission : submissions) {
+        Grade grade{&submission};
+        const std::size_t tests = submission.entrant ? run.rubric.tests.size() : 0;
+        for (std::size_t test = 0; test < tests; ++test, ++attempt) {
+            if (attempt->result) {
+                grade.results.push_back(std::move(*attempt->result));
+            }
+        }
+        if (grade.results.size() == tests) {
+            grades.push_back(std::move(grade));
+        }
     }
     return grades;
 }

@@ -1,7 +1,12 @@
-// Puts submissions through a rubric's tests, one at a time, on all the cores.
+// Puts submissions through a rubric's tests.
+//
+// Each game is stored under a hash of all that decided it. So a run that was stopped goes on where
+// it was, a late entry plays only its own games, a new marking plays none, and no result outlives a
+// change to a player or to its conditions.
 #pragma once
 
-#include "ledger.hpp"
+#include "grade.hpp"
+#include "store/game_store.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -12,14 +17,18 @@ namespace dagor::host {
 
 struct GradingRun {
     const Rubric& rubric;
-    const Ledger& ledger;
+    GameStore& store;
     unsigned jobs = 1;
-    /// Told how many games have been played, and whose is the latest.
-    std::function<void(std::uint64_t, const Submission&)> on_game = {};
+    /// Told how many games have been played, of how many, and whose is the latest.
+    std::function<void(std::uint64_t, std::uint64_t, const Submission&)> on_game =
+        [](std::uint64_t, std::uint64_t, const Submission&) {};
 };
 
-/// The games that the ledger does not have yet.
-std::uint64_t games_to_play(std::span<const Submission> submissions, const GradingRun& run);
+/// The file of the store in a run's folder.
+fs::path grading_store_in(const fs::path& folder);
+
+/// For a rubric that has no seed: a fresh one the first time, and then the same again.
+std::uint64_t stored_seed(GameStore& store, const fs::path& folder, bool afresh);
 
 /// A grade for each submission, in their order, with no answers yet. After Ctrl-C it gives just
 /// those that are complete.

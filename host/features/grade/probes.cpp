@@ -1,16 +1,19 @@
 #include "probes.hpp"
 
-#include "base/parallel_for.hpp"
+#include "base/json.hpp"
+#include "runner/runner.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace dagor::host {
@@ -33,41 +36,37 @@ std::optional<AnyState> sample_game(const Conditions& conditions, std::uint64_t 
     return sample;
 }
 
-/// Breaks a game off at its first move. A move limit would not do: a search that sees the limit
-/// finds that every move draws.
-class FirstMove final : public Spectator {
-public:
-    struct Made : std::exception {
-        explicit Made(Move made) : move(made) {}
-        Move move;
-    };
-
-    void on_start(std::uint64_t /*index*/, const std::array<const Entrant*, 2>& /*entrants*/,
-                  const AnyState& /*start*/) override {}
-    void on_move(const Choice& choice, double /*seconds*/) override { throw Made(choice.move); }
-    void on_log(Seat /*seat*/, std::string_view /*text*/) override {}
-    void on_end(Outcome /*outcome*/, Reason /*reason*/, std::string_view /*fault*/) override {}
-};
-
+/// Has --p1 make one move at each position, and leaves the game there. A move limit would not do: a
+/// search that sees the limit finds that every move draws.
+///
 /// All players get the same seeds, so that a copy of a player that uses chance agrees with it too.
-Answers ask(Pairing pairing, Conditions conditions, std::span<const AnyState> probes) {
-    conditions.random_plies = 0;
-    conditions.skip_decided = 0;
-    FirstMove first_move;
-    Table table(conditions, pairing, {.spectator = &first_move});
-    Answers answers(probes.size(), no_answer);
-    int faults = 0;
-    for (std::size_t probe = 0; probe < probes.size() && faults < most_faults; ++probe) {
-        conditions.position = probes[probe];
-        try {
-            table.play(2 * probe);
-            ++faults; // Nothing else ends a game before its first move.
-        } catch (const FirstMove::Made& made) {
-            const auto legal = legal_moves(conditions.game.rules(), probes[probe]);
-            answers[probe] = std::ranges::find(legal, made.move) - legal.begin() + 1;
+Job probing_job(MatchSpec match, std::span<const AnyState> probes, Answers& answers) {
+    match.conditions.random_plies = 0;
+    match.conditions.skip_decided = 0;
+    const auto spec = std::make_shared<const MatchSpec>(std::move(match));
+    answers.assign(probes.size(), no_answer);
+    const auto ask = [spec, probes, &answers](Table& table, std::uint64_t probe) {
+        const AnyGame& game = spec->conditions.game.rules();
+        Opening opening = opening_of(spec->conditions, 2 * probe);
+        opening.start = probes[probe];
+        opening.p1_seat = seat_to_move(game, opening.start);
+        table.begin(2 * probe, opening);
+        if (!table.over()) {
+            table.step();
         }
-    }
-    return answers;
+        if (const auto moves = table.referee().history(); !moves.empty()) {
+            const auto legal = legal_moves(game, opening.start);
+            answers[probe] = std::ranges::find(legal, moves.front()) - legal.begin() + 1;
+        }
+        return GameResult{.index = probe, .reason = table.referee().reason()};
+    };
+    return {.spec = spec,
+            .games = {0, probes.size()},
+            .one_table = true,
+            .play = ask,
+            .is_last = [faults = 0](const GameResult& result) mutable {
+                return is_fault(result.reason) && ++faults == most_faults;
+            }};
 }
 
 } // namespace
@@ -92,15 +91,26 @@ double probe_all(std::span<Grade> grades, const GradingRun& run) {
     if (probes.empty() || std::ranges::count_if(grades, plays) < 2) {
         return 0;
     }
-    parallel_for(grades.size(), run.jobs, [&](std::size_t index) {
-        if (const std::optional<Entrant>& entrant = grades[index].submission->entrant) {
-            const Pairing pairing{&*entrant, &test.opponent};
-            const std::string key = Ledger::key_for(test.conditions, pairing, probes.size());
-            const std::optional<Answers> kept = run.ledger.find_answers(key);
-            grades[index].answers = kept ? *kept : ask(pairing, test.conditions, probes);
-            run.ledger.keep(key, grades[index].answers);
+    Runner runner(run.jobs);
+    for (Grade& grade : grades) {
+        if (!plays(grade)) {
+            continue;
         }
-    });
+        const MatchSpec match = test.match_for(*grade.submission->entrant);
+        const std::string name = fmt::format("answers {} {}", identity_of(match), probes.size());
+        if (const std::optional<std::string> kept = run.store.note(name)) {
+            grade.answers = parse_json(*kept).get<Answers>();
+            continue;
+        }
+        Job job = probing_job(match, probes, grade.answers);
+        job.on_end = [&run, &grade, name] {
+            run.store.change([&] { run.store.set_note(name, format_json(grade.answers)); });
+        };
+        runner.submit(std::move(job));
+    }
+    if (!runner.run()) {
+        throw Abandoned();
+    }
     double chance = 0;
     for (const AnyState& probe : probes) {
         chance += 1 / static_cast<double>(legal_moves(test.conditions.game.rules(), probe).size());

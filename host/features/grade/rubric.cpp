@@ -1,6 +1,7 @@
 #include "rubric.hpp"
 
 #include "base/text.hpp"
+#include "match/fields.hpp"
 #include "section.hpp"
 #include "submissions/fingerprint.hpp"
 
@@ -23,12 +24,18 @@
 namespace dagor::host {
 namespace {
 
+std::vector<ConditionField> rubric_fields() {
+    return condition_fields({FieldGroup::Time, FieldGroup::Start, FieldGroup::Resources});
+}
+
 /// The keys that a test may have, or take from the top of the file, and then `more`.
 std::vector<std::string> shared_keys_and(std::initializer_list<std::string> more) {
-    std::vector<std::string> keys{
-        "opponent", "games",      "min_score", "partial_from", "max_faults",  "points",
-        "size",     "options",    "position",  "random_plies", "max_moves",   "move_time",
-        "memory",   "visibility", "measure",   "luck_free",    "skip_decided"};
+    std::vector<std::string> keys{"opponent",   "games",   "min_score", "partial_from",
+                                  "max_faults", "points",  "size",      "options",
+                                  "visibility", "measure", "luck_free"};
+    for (const ConditionField& field : rubric_fields()) {
+        keys.push_back(field.key());
+    }
     keys.insert(keys.end(), more);
     return keys;
 }
@@ -161,29 +168,16 @@ private:
         const std::string position = keys.text("position");
         Conditions conditions{
             at(keys.own, [&] { return ConfiguredGame(game, options, position); })};
-        if (!position.empty()) {
-            const Section& given = *keys.find("position");
-            conditions.position =
-                at(given, [&] { return conditions.game.parse_position(position); });
-            if (conditions.game.rules().outcome(*conditions.position) != Outcome::Ongoing) {
-                given.refuse("the game is already over at this position");
-            }
-        }
-        conditions.random_plies = keys.whole("random_plies", 0, 10'000).value_or(0);
-        conditions.skip_decided =
-            keys.whole("skip_decided", 0, Conditions::most_skipped).value_or(0);
-        at(keys.own, [&] { opening_of(conditions, 0); });
-        conditions.move_limit =
-            keys.whole("max_moves", 0, 100'000'000).value_or(conditions.move_limit);
-        if (const Section* time = keys.find("move_time")) {
-            conditions.time.per_move = time->number(0, 86'400);
-        }
-        if (conditions.time.per_move == 0) {
-            conditions.time.per_move = unlimited;
-        }
         conditions.limits = *limits_;
-        conditions.limits.memory =
-            keys.whole("memory", 16, 1 << 24).value_or(limits_->memory / mebibyte) * mebibyte;
+        const std::vector<ConditionField> fields = rubric_fields();
+        read_fields(conditions, [&](const ConditionField& field) {
+            const Section* given = keys.find(field.key());
+            const bool counts = given != nullptr &&
+                                std::ranges::count(fields, field.name, &ConditionField::name) > 0 &&
+                                !(field.name == "position" && position.empty());
+            return counts ? std::vector{given->typed()} : std::vector<TypedValue>();
+        });
+        at(keys.own, [&] { opening_of(conditions, 0); });
         return conditions;
     }
 

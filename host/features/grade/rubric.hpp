@@ -1,8 +1,7 @@
 // What a submission has to do for its points. docs/grading.md has the file's format.
 #pragma once
 
-#include "match/conditions.hpp"
-#include "players/entrant.hpp"
+#include "match/spec.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -42,6 +41,8 @@ struct RubricTest {
     Marking marking;
     bool luck_free = false;             ///< Its games are solved.
     std::string visibility = "visible"; ///< In Gradescope's words.
+
+    MatchSpec match_for(const Entrant& player) const { return {conditions, {player, opponent}}; }
 };
 
 struct Rubric {

@@ -67,7 +67,7 @@ Section section_of(std::string_view key, const toml::node& node, int depth) {
     return section;
 }
 
-/// The mend for the slips that people make most, going by the line that would not parse.
+/// How to fix the mistakes that people make most, going by the line that would not parse.
 std::string_view hint_for(std::string_view line) {
     const auto has = [&](std::string_view part) { return line.find(part) != std::string::npos; };
     if (has("“") || has("”") || has("‘") || has("’")) {
@@ -128,19 +128,13 @@ double Section::number(double min, double max) const {
     const std::optional<double> number = parse_number(text());
     // "1,000" could be one or a thousand.
     if (!number || *number < min || *number > max || value.find(',') != std::string::npos) {
-        refuse_value(fmt::format("it is a number from {} to {}, with a point before any fraction",
-                                 format_number(min), format_number(max)));
+        typed().refuse(fmt::format("it is a number from {} to {}, with a point before any fraction",
+                                   format_number(min), format_number(max)));
     }
     return *number;
 }
 
-std::uint64_t Section::whole(std::uint64_t min, std::uint64_t max) const {
-    const std::optional<std::uint64_t> number = parse_integer<std::uint64_t>(text());
-    if (!number || *number < min || *number > max) {
-        refuse_value(fmt::format("it is a whole number from {} to {}", min, max));
-    }
-    return *number;
-}
+TypedValue Section::typed() const { return {fmt::format("line {}: {}", line, key), text(), false}; }
 
 double Section::share() const {
     const bool percent = text().ends_with('%');
@@ -148,17 +142,17 @@ double Section::share() const {
     const std::optional<double> number =
         parse_number(value.substr(0, value.size() - (percent ? 1 : 0)));
     if (!number || *number < 0 || *number > whole) {
-        refuse_value(R"(it is a share from 0 to 1, such as 0.6 or "60%")");
+        typed().refuse(R"(it is a share from 0 to 1, such as 0.6 or "60%")");
     }
     return *number / whole;
 }
 
 std::string Section::choice(const std::vector<std::string>& choices) const {
-    std::string typed = plain_key(text());
-    if (std::ranges::find(choices, typed) == choices.end()) {
-        refuse_value(suggest(typed, choices));
+    std::string chosen = plain_key(text());
+    if (std::ranges::find(choices, chosen) == choices.end()) {
+        typed().refuse(suggest(chosen, choices));
     }
-    return typed;
+    return chosen;
 }
 
 std::vector<Section> Section::items() const {
@@ -167,10 +161,6 @@ std::vector<Section> Section::items() const {
 
 void Section::refuse(std::string_view cause) const {
     throw Refusal(fmt::format("line {}: {}", line, cause));
-}
-
-void Section::refuse_value(std::string_view mend) const {
-    refuse(fmt::format("{} cannot be {}; {}", key, in_quotes(value), mend));
 }
 
 Section parse_toml(std::string_view text) {

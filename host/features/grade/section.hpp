@@ -2,8 +2,9 @@
 // A number may be in quotes. Every failure is a Refusal that names the line.
 #pragma once
 
+#include "base/typed_value.hpp"
+
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,8 +23,11 @@ struct Section {
     void allow_only(const std::vector<std::string>& keys) const;
 
     const std::string& text() const;
+    TypedValue typed() const;
     double number(double min, double max) const;
-    std::uint64_t whole(std::uint64_t min, std::uint64_t max) const;
+    std::uint64_t whole(std::uint64_t min, std::uint64_t max) const {
+        return typed().whole(min, max);
+    }
     /// From 0 to 1, or a percentage in quotes.
     double share() const;
     /// The value, in lower case.
@@ -32,9 +36,6 @@ struct Section {
     std::vector<Section> items() const;
 
     [[noreturn]] void refuse(std::string_view cause) const;
-
-private:
-    [[noreturn]] void refuse_value(std::string_view mend) const;
 };
 
 Section parse_toml(std::string_view text);

@@ -1,18 +1,15 @@
 // One game in a browser. The page sets its pace: a person's move, or a player's, is one call.
 #pragma once
 
-#include "match/conditions.hpp"
-#include "match/referee.hpp"
-#include "players/entrant.hpp"
+#include "match/table.hpp"
 #include "replay/replay.hpp"
 
-#include <array>
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 namespace dagor::host {
 
@@ -20,13 +17,14 @@ namespace dagor::host {
 /// the thread that calls.
 class LiveGame {
 public:
-    /// `entrants` is by seat. `adviser` gives the hints.
-    LiveGame(Conditions conditions, std::array<Entrant, 2> entrants,
-             std::optional<Entrant> adviser);
+    /// The match's players are by seat. `adviser` gives the hints.
+    LiveGame(MatchSpec match, std::optional<Entrant> adviser);
+    LiveGame(const LiveGame&) = delete;
+    LiveGame& operator=(const LiveGame&) = delete;
 
-    bool over() const { return referee_.over(); }
-    Seat to_move() const { return referee_.to_move(); }
-    std::size_t moves_played() const { return referee_.history().size(); }
+    bool over() const { return referee().over(); }
+    Seat to_move() const { return referee().to_move(); }
+    std::size_t moves_played() const { return referee().history().size(); }
 
     /// Whose eyes the game is seen through: a person's if one plays.
     Seat viewer() const;
@@ -50,23 +48,18 @@ public:
     Replay replay() const;
 
 private:
+    const Referee& referee() const { return table_->referee(); }
     std::optional<std::size_t> last_own_move() const;
-    void dismiss_if_over();
-    std::array<const char*, 2> names() const;
-    dagor_turn turn_for(Seat seat);
+    /// A new table for these players, with this game's first `count` moves made.
+    std::unique_ptr<Table> table_after(const MatchSpec& match, std::size_t count,
+                                       bool last_try) const;
+    /// Runs `work`, and ends the game if that is due. If the machine fails, new players try once
+    /// more.
+    void go_on(const std::function<void()>& work);
 
-    /// Runs `work(player)`, once the seat's player has begun the game.
-    template <class Work> void call_player(Seat seat, Work&& work);
-
-    Conditions conditions_;
-    Opening opening_;
-    std::array<Entrant, 2> entrants_;
+    MatchSpec match_;
     std::optional<Entrant> adviser_;
-    std::array<std::unique_ptr<Player>, 2> players_;
-    Referee referee_;
-    std::vector<MoveNote> notes_;
-    std::string fault_;
-    AnyState view_;
+    std::unique_ptr<Table> table_;
 };
 
 } // namespace dagor::host

@@ -55,8 +55,11 @@ void require_move_time(double seconds) {
 } // namespace
 
 Lobby::Lobby(const Catalog& catalog, LobbyPlan plan)
-    : limits_(std::move(plan.limits)), move_seconds_(plan.move_seconds) {
-    require_move_time(move_seconds_);
+    : limits_(std::move(plan.limits)), time_(plan.time) {
+    if (time_.clock != unlimited) {
+        time_.per_move = std::min(time_.per_move, max_move_seconds);
+    }
+    require_move_time(time_.per_move);
     if (plan.game) {
         games_.push_back({ConfiguredGame(*plan.game, plan.options), plan.options, {}});
     }
@@ -119,7 +122,7 @@ Json Lobby::json() const {
         }
         games.push_back(std::move(json));
     }
-    return {{"games", std::move(games)}, {"seconds", move_seconds_}};
+    return {{"games", std::move(games)}, {"seconds", time_.per_move}};
 }
 
 std::unique_ptr<LiveGame> Lobby::seat(const NewGameRequest& request) const {
@@ -135,8 +138,9 @@ std::unique_ptr<LiveGame> Lobby::seat(const NewGameRequest& request) const {
     Conditions conditions{.game =
                               ConfiguredGame(available->game.plugin(), options, request.position),
                           .seed = request.seed,
-                          .time = {request.move_seconds},
+                          .time = time_,
                           .limits = limits_};
+    conditions.time.per_move = request.move_seconds;
     const ConfiguredGame game = conditions.game;
     if (!request.position.empty()) {
         conditions.position = game.parse_position(request.position);
@@ -153,7 +157,8 @@ std::unique_ptr<LiveGame> Lobby::seat(const NewGameRequest& request) const {
         return entrant_for(*player, game);
     };
     return std::make_unique<LiveGame>(
-        std::move(conditions), std::array{entrant(request.players[0]), entrant(request.players[1])},
+        MatchSpec{std::move(conditions),
+                  {entrant(request.players[0]), entrant(request.players[1])}},
         adviser_for(*available, game));
 }
 

@@ -20,7 +20,7 @@ struct LobbyPlan {
     Assignments options;            ///< That game's, unless the browser changes them.
     std::vector<PlayerSpec> players;
     Limits limits;
-    double move_seconds = TimeControl().per_move;
+    TimeControl time; ///< A page may change the time for a move.
 };
 
 /// A game that a browser asks for.
@@ -67,7 +67,7 @@ private:
                                        const ConfiguredGame& game) const;
 
     Limits limits_;
-    double move_seconds_;
+    TimeControl time_;
     std::vector<AvailableGame> games_;
 };
 

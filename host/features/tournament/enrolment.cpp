@@ -31,17 +31,6 @@ bool plays_in(std::span<const Entry> entries, const std::string& name) {
     return entry != nullptr && entry->plays();
 }
 
-Lines changed_settings(const Assignments& stored, const Assignments& given) {
-    Lines lines;
-    for (const auto& [name, value] : given) {
-        if (const std::string& before = setting(stored, name); before != value) {
-            lines.push_back(fmt::format("{} was {}, and is now {}", name, in_quotes(before, 120),
-                                        in_quotes(value, 120)));
-        }
-    }
-    return lines;
-}
-
 /// How a player has changed, if it has.
 std::optional<std::string> change_in(const Entry& before, const Entry& now) {
     if (before.hash != now.hash) {
@@ -90,8 +79,8 @@ void refuse_if_any(const Lines& differences, const std::string& heading, std::st
     }
 }
 
-void forget(GameStore& store, const std::string& typed) {
-    if (const Format format = plan_of(store.settings()).format; has_rounds(format)) {
+void forget(TournamentStore& store, const std::string& typed) {
+    if (const Format format = plan_of(store.tournament_settings()).format; has_rounds(format)) {
         throw Refusal(fmt::format("--forget cannot be used in a {}, whose later rounds depend on "
                                   "each player's games; start again with another --db",
                                   name_of(format)));
@@ -108,10 +97,13 @@ void forget(GameStore& store, const std::string& typed) {
                               suggest(typed, names)));
 }
 
-void require_mergeable(const GameStore& store, const GameStore& shard) {
-    const Assignments settings = store.settings();
+void require_mergeable(const TournamentStore& store, const TournamentStore& shard) {
+    const Assignments settings = store.tournament_settings();
     const Format format = plan_of(settings).format;
-    Lines differences = changed_settings(settings, shard.settings());
+    Lines differences = changed_settings(settings, shard.tournament_settings());
+    if (differences.empty()) { // A shard of Dagor 1.0 lacks some settings.
+        differences = changed_settings(shard.tournament_settings(), settings);
+    }
     std::ranges::copy(changed_entries(store.entries(), shard.entries(), format, true),
                       std::back_inserter(differences));
     refuse_if_any(differences, shard.name() + " is of another tournament than the files before it",
@@ -122,9 +114,9 @@ void require_mergeable(const GameStore& store, const GameStore& shard) {
     }
 }
 
-std::uint64_t merge_one(GameStore& store, const GameStore& shard) {
+std::uint64_t merge_one(TournamentStore& store, const TournamentStore& shard) {
     if (store.is_blank()) {
-        store.begin(shard.settings());
+        store.set_settings(shard.tournament_settings());
     }
     require_mergeable(store, shard);
     const std::vector<Entry> stored = store.entries();
@@ -134,19 +126,17 @@ std::uint64_t merge_one(GameStore& store, const GameStore& shard) {
         }
     }
     std::uint64_t conflicts = 0;
-    std::vector<StoredGame> batch;
-    shard.each_game([&](StoredGame game) {
-        batch.push_back(std::move(game));
-        conflicts += batch.size() == 1024 ? store.add(std::exchange(batch, {})) : 0;
+    shard.each_game(true, [&](const MatchKey& match, const StoredGame& game) {
+        conflicts += store.add(match, {&game, 1});
     });
-    return conflicts + store.add(batch);
+    return conflicts;
 }
 
 } // namespace
 
-void require_same_tournament(const GameStore& store, const Assignments& settings,
+void require_same_tournament(const TournamentStore& store, const Assignments& settings,
                              std::span<const Entry> entries) {
-    const Assignments stored = store.settings();
+    const Assignments stored = store.tournament_settings();
     const Format format = plan_of(stored).format;
     Lines differences = changed_settings(stored, settings);
     const bool forgetting_helps = differences.empty() && !has_rounds(format);
@@ -158,17 +148,16 @@ void require_same_tournament(const GameStore& store, const Assignments& settings
                                    : "Put that back as it was, or start again with another --db.");
 }
 
-void enrol(GameStore& store, const Assignments& settings, std::span<const Entry> entries,
+void enrol(TournamentStore& store, const Assignments& settings, std::span<const Entry> entries,
            std::span<const std::string> forgotten) {
     store.change([&] {
-        if (store.is_blank()) {
-            store.begin(settings);
-        } else {
+        if (!store.is_blank()) {
             for (const std::string& name : forgotten) {
                 forget(store, name);
             }
             require_same_tournament(store, settings, entries);
         }
+        store.set_settings(settings); // Any that were not known are now.
         for (const Entry& entry : store.entries()) {
             if (find_entry(entries, entry.name) == nullptr) {
                 store.remove(entry.name); // It was excluded, and has been taken away.
@@ -180,12 +169,12 @@ void enrol(GameStore& store, const Assignments& settings, std::span<const Entry>
     });
 }
 
-std::uint64_t merge(GameStore& store, std::span<const fs::path> shards) {
+std::uint64_t merge(TournamentStore& store, std::span<const fs::path> shards) {
     std::uint64_t conflicts = 0;
     store.change([&] {
         for (const fs::path& path : shards) {
             // A shard that was killed as it began is blank.
-            if (const GameStore shard(path, Database::Mode::Existing); !shard.is_blank()) {
+            if (const TournamentStore shard(path, Database::Mode::Existing); !shard.is_blank()) {
                 conflicts += merge_one(store, shard);
             }
         }

@@ -22,7 +22,7 @@ Json row_json(const Standings& standings, const Standing& row) {
               {"draws", row.score.draws},
               {"losses", row.score.losses},
               {"elo", row.rating ? Json(row.rating->elo) : Json()},
-              {"elo_error", row.rating ? Json(row.rating->error) : Json()},
+              {"elo_error", or_null(row.error)},
               {"group", row.rating ? Json(row.rating->group + 1) : Json()},
               {"faults", Json::object()},
               {"byes", row.byes},
@@ -89,7 +89,7 @@ std::string standings_csv(const Standings& standings) {
             std::to_string(row.rank), standings.name(row.player), format_number(row.score.points()),
             std::to_string(row.score.games()), std::to_string(row.score.wins),
             std::to_string(row.score.draws), std::to_string(row.score.losses),
-            rating ? format_number(rating->elo) : "", rating ? format_number(rating->error) : "",
+            rating ? format_number(rating->elo) : "", row.error ? format_number(*row.error) : "",
             rating ? std::to_string(rating->group + 1) : "", std::to_string(row.faults),
             format_number(row.bye_points), ""});
     }

@@ -1,7 +1,7 @@
 // Those who take part in a tournament, and those who cannot.
 #pragma once
 
-#include "store/results.hpp"
+#include "results.hpp"
 #include "submissions/intake.hpp"
 
 #include <span>

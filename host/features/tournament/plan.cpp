@@ -15,6 +15,8 @@
 namespace dagor::host {
 namespace {
 
+constexpr const char* own_luck = "drawn for each pairing";
+
 [[noreturn]] void refuse_setting(std::string_view name) {
     throw Refusal("the tournament's stored setting " + in_quotes(name) +
                   " has been edited or damaged; restore a copy of its file");
@@ -26,10 +28,6 @@ template <class Whole> Whole whole_setting(const Assignments& settings, std::str
         refuse_setting(name);
     }
     return *number;
-}
-
-std::string format_limit(double seconds) {
-    return seconds == unlimited ? "none" : format_number(seconds);
 }
 
 } // namespace
@@ -54,34 +52,27 @@ Slot Plan::slot_of(unsigned number) const {
 }
 
 Assignments settings_of(const Plan& plan, std::span<const Conditions> sizes) {
-    const auto at_each_size = [&](auto&& describe) {
-        std::vector<std::string> texts;
-        std::ranges::transform(sizes, std::back_inserter(texts), describe);
-        return join(texts, "; ");
-    };
-    const Conditions& all = sizes.front();
-    const AnyGame& rules = all.game.rules();
-    return {
-        {"game", all.game.name()},
-        {"rules version", std::to_string(rules.table().rules_version)},
-        {"options", at_each_size([](auto& at) { return format_assignments(at.game.options()); })},
-        {"sizes", std::to_string(plan.sizes)},
-        {"format", name_of(plan.format)},
-        {"games", std::to_string(plan.games)},
-        {"rounds", std::to_string(plan.rounds)},
-        {"seed", std::to_string(plan.seed)},
-        {"position", all.position ? rules.format_state(*all.position) : ""},
-        {"random-plies", at_each_size([](auto& at) { return std::to_string(at.random_plies); })},
-        {"skip-decided", std::to_string(all.skip_decided)},
-        {"max-moves", std::to_string(all.move_limit)},
-        {"move-time", format_limit(all.time.per_move)},
-        {"clock", format_limit(all.time.clock) +
-                      (all.time.increment > 0 ? "+" + format_number(all.time.increment) : "")},
-        {"memory", std::to_string(all.limits.memory / mebibyte)},
-        {"load-time", format_limit(all.limits.load_seconds)},
-        {"allow-read", join(all.limits.readable, "; ")},
-        {"confinement", all.limits.protections.complete() ? "complete" : "incomplete"},
-    };
+    std::vector<Assignments> by_size;
+    for (const Conditions& conditions : sizes) {
+        by_size.push_back(settings_of(conditions));
+    }
+    Assignments settings = by_size.front();
+    for (std::size_t place = 0; place < settings.size(); ++place) {
+        std::vector<std::string> values;
+        values.reserve(by_size.size());
+        for (const Assignments& own : by_size) {
+            values.push_back(own[place].value);
+        }
+        if (std::ranges::count(values, values.front()) < std::ssize(values)) {
+            settings[place].value = join(values, "; ");
+        }
+    }
+    settings.insert(settings.end(), {{"sizes", std::to_string(plan.sizes)},
+                                     {"format", name_of(plan.format)},
+                                     {"games", std::to_string(plan.games)},
+                                     {"rounds", std::to_string(plan.rounds)},
+                                     {"luck", plan.shares_luck ? "" : own_luck}});
+    return settings;
 }
 
 Plan plan_of(const Assignments& settings) {
@@ -89,11 +80,16 @@ Plan plan_of(const Assignments& settings) {
     if (!format) {
         refuse_setting("format");
     }
-    return {.format = *format,
-            .games = whole_setting<unsigned>(settings, "games"),
-            .sizes = whole_setting<unsigned>(settings, "sizes"),
-            .rounds = whole_setting<unsigned>(settings, "rounds"),
-            .seed = whole_setting<std::uint64_t>(settings, "seed")};
+    const Plan plan{.format = *format,
+                    .games = whole_setting<unsigned>(settings, "games"),
+                    .sizes = whole_setting<unsigned>(settings, "sizes"),
+                    .rounds = whole_setting<unsigned>(settings, "rounds"),
+                    .seed = whole_setting<std::uint64_t>(settings, "seed"),
+                    .shares_luck = std::ranges::count(settings, Assignment{"luck", own_luck}) == 0};
+    if (plan.games == 0 || plan.sizes == 0 || plan.sizes > Plan::max_sizes) {
+        refuse_setting(plan.games == 0 ? "games" : "sizes");
+    }
+    return plan;
 }
 
 const std::string& setting(const Assignments& settings, std::string_view name) {

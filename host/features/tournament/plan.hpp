@@ -1,7 +1,7 @@
 // A tournament's settings, which are stored with its games and may not change between them.
 #pragma once
 
-#include "match/conditions.hpp"
+#include "match/spec.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -39,6 +39,9 @@ struct Plan {
     unsigned sizes = 1;
     unsigned rounds = 0; ///< Of a Swiss.
     std::uint64_t seed = 0;
+    /// Every encounter's players get the same random numbers. Only a file that Dagor 1.0 began does
+    /// this, so that it ends with the games that it would have had.
+    bool shares_luck = false;
 
     unsigned games_per_encounter() const { return games * sizes; }
 

@@ -23,8 +23,8 @@ namespace {
 /// Fills a bundle with a tournament's games.
 class ReplaySelector {
 public:
-    ReplaySelector(const Standings& standings, const GameStore& store, const ReplayRules& rules,
-                   const ReplayChoice& choice)
+    ReplaySelector(const Standings& standings, const TournamentStore& store,
+                   const ReplayRules& rules, const ReplayChoice& choice)
         : standings_(standings), store_(store), cache_(rules), choice_(choice),
           places_(standings.rows.size()) {
         for (unsigned place = 0; place < places_.size(); ++place) {
@@ -42,20 +42,19 @@ public:
 
     void take_pairs() {
         std::vector<Encounter> open = nearest_first();
-        std::map<Encounter, std::vector<unsigned>> numbers;
+        std::map<Encounter, std::vector<StoredGame>> games;
         for (std::size_t taken = 0; !open.empty() && !is_full(); taken += 2) {
             for (auto encounter = open.begin(); encounter != open.end() && !is_full();
                  ++encounter) {
-                std::vector<unsigned>& played = numbers[*encounter];
+                std::vector<StoredGame>& played = games[*encounter];
                 if (taken == 0) {
-                    played = store_.numbers_played(named(*encounter, standings_.results));
-                    std::ranges::sort(played);
+                    played = store_.games_of(named(*encounter, standings_.results));
                 }
                 for (std::size_t at = taken; at < std::min(taken + 2, played.size()); ++at) {
-                    take(*encounter, played[at]);
+                    take(*encounter, static_cast<unsigned>(played[at].number));
                 }
             }
-            std::erase_if(open, [&](Encounter one) { return numbers[one].size() <= taken + 2; });
+            std::erase_if(open, [&](Encounter one) { return games[one].size() <= taken + 2; });
         }
     }
 
@@ -118,7 +117,7 @@ private:
     }
 
     const Standings& standings_;
-    const GameStore& store_;
+    const TournamentStore& store_;
     GameCache cache_;
     const ReplayChoice& choice_;
     std::vector<unsigned> places_; ///< In the standings, by player.
@@ -129,8 +128,8 @@ private:
 
 } // namespace
 
-ReportPage report_page(const Standings& standings, const GameStore& store, const ReplayRules& rules,
-                       const ReplayChoice& choice) {
+ReportPage report_page(const Standings& standings, const TournamentStore& store,
+                       const ReplayRules& rules, const ReplayChoice& choice) {
     ReplaySelector selector(standings, store, rules, choice);
     selector.take_faults();
     selector.take_pairs();

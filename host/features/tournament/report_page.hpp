@@ -3,7 +3,7 @@
 
 #include "replay/game_cache.hpp"
 #include "standings.hpp"
-#include "store/game_store.hpp"
+#include "tournament_store.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -28,7 +28,7 @@ struct ReportPage {
 };
 
 /// Throws a Refusal if a game that is chosen cannot be replayed under `rules`.
-ReportPage report_page(const Standings& standings, const GameStore& store, const ReplayRules& rules,
-                       const ReplayChoice& choice);
+ReportPage report_page(const Standings& standings, const TournamentStore& store,
+                       const ReplayRules& rules, const ReplayChoice& choice);
 
 } // namespace dagor::host

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "plan.hpp"
-#include "store/results.hpp"
+#include "results.hpp"
 
 #include <cstddef>
 #include <cstdint>

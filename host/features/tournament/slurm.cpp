@@ -35,13 +35,15 @@ std::string script_for(std::string_view arguments) {
                        shell_path(Installation().host()), arguments);
 }
 
-/// The count is written out, so that one task can be submitted again by itself. A --jobs among the
-/// options comes later, and so counts.
+/// The count is written out, so that one task can be submitted again by itself.
 std::string task_script(const SlurmRequest& request, const fs::path& folder) {
+    const bool has_jobs = std::ranges::any_of(
+        request.options, [](auto& word) { return word.starts_with("--jobs="); });
     return script_for(fmt::format(
         R"(tournament --shard "$SLURM_ARRAY_TASK_ID/{}" --db {}/"shard-$SLURM_ARRAY_TASK_ID.db" )"
-        R"(--part-of {} --jobs "${{SLURM_CPUS_ON_NODE:-1}}" {} -- {})",
-        request.shards, shell_path(folder), shell_path(request.store), shell_words(request.options),
+        R"(--part-of {} {}{} -- {})",
+        request.shards, shell_path(folder), shell_path(request.store),
+        has_jobs ? "" : R"(--jobs "${SLURM_CPUS_ON_NODE:-1}" )", shell_words(request.options),
         shell_words(request.operands)));
 }
 
@@ -69,6 +71,23 @@ std::string log_option(const fs::path& folder, std::string_view pattern) {
     return option.append("/").append(pattern);
 }
 
+/// Takes any --array out of the user's options, since the shards decide it and the merge is one
+/// job. Gives its limit on the tasks that run at once, such as "%4".
+std::string take_throttle(Words& options) {
+    std::string array;
+    for (auto word = options.begin(); word != options.end();) {
+        if (word->starts_with("--array") || word->starts_with("-a")) {
+            const bool value_follows =
+                (*word == "--array" || *word == "-a") && word + 1 != options.end();
+            array = word[value_follows ? 1 : 0];
+            word = options.erase(word, word + (value_follows ? 2 : 1));
+        } else {
+            ++word;
+        }
+    }
+    return array.substr(std::min(array.find('%'), array.size()));
+}
+
 /// Of an option that is given twice, sbatch takes the later, so the user's override `defaults` and
 /// not `vital`. Gives the job's id.
 std::string sbatch(const Words& defaults, const Words& users, const std::string& vital,
@@ -85,7 +104,8 @@ std::string sbatch(const Words& defaults, const Words& users, const std::string&
     }
     // On a federation of clusters the id is followed by `;` and the cluster's name.
     std::string id(trim(split(finished->output, ';').front()));
-    if (!finished->succeeded || !parse_integer<std::uint64_t>(id)) {
+    // With --wait, the status is the job's own. A printed id means that the job was submitted.
+    if (!parse_integer<std::uint64_t>(id)) {
         throw Refusal("sbatch failed, or gave no job's id; the call was: " + shell_words(command));
     }
     return id;
@@ -102,13 +122,14 @@ SlurmJobs submit_to_slurm(const SlurmRequest& request) {
     const fs::path merge = jobs.folder / "merge.sh";
     write_file(task, task_script(request, jobs.folder));
     write_file(merge, merge_script(request, jobs.folder));
-    jobs.array =
-        sbatch({"--job-name=dagor", log_option(jobs.folder, "shard-%a.log")},
-               request.sbatch_options, fmt::format("--array=0-{}", request.shards - 1), task);
+    Words options = request.sbatch_options;
+    const std::string throttle = take_throttle(options);
+    jobs.array = sbatch({"--job-name=dagor", log_option(jobs.folder, "shard-%a.log")}, options,
+                        fmt::format("--array=0-{}{}", request.shards - 1, throttle), task);
     try {
         // After any ending, so that the games of a task that ran out of time are merged too.
         jobs.merge = sbatch({"--job-name=dagor-merge", log_option(jobs.folder, "merge.log")},
-                            request.sbatch_options, "--dependency=afterany:" + jobs.array, merge);
+                            options, "--dependency=afterany:" + jobs.array, merge);
     } catch (const Refusal& refusal) {
         throw Refusal(
             fmt::format("{}\nThe array was submitted, as job {}. When it ends, run: sh {}",

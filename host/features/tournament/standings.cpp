@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <tuple>
@@ -25,10 +26,17 @@ template <class Use> void each_side(Standings& standings, Use&& use) {
 
 void add_ratings(Standings& standings) {
     std::vector<Meeting> meetings;
+    std::vector<bool> varied(standings.rows.size());
     for (const auto& [encounter, score] : standings.results.scores) {
-        meetings.push_back({encounter.first, encounter.second, static_cast<double>(score.games()),
-                            score.points()});
+        const bool repeated = standings.results.repeated.contains(encounter);
+        const auto games =
+            static_cast<double>(repeated ? std::uint64_t{2} * standings.plan.sizes : score.games());
+        meetings.push_back({encounter.first, encounter.second, games,
+                            repeated ? games * score.share() : score.points()});
         standings.games += score.games();
+        for (const unsigned player : {encounter.first, encounter.second}) {
+            varied[player] = varied[player] || !repeated;
+        }
     }
     const auto ratings = fit_ratings(standings.rows.size(), meetings);
     for (Standing& row : standings.rows) {
@@ -37,7 +45,9 @@ void add_ratings(Standings& standings) {
             // Far finer than the error, and coarse enough that equal players come out equal.
             // Adding 0 turns -0 into 0.
             row.rating->elo = std::round(row.rating->elo * 100) / 100 + 0.0;
-            row.rating->error = std::round(row.rating->error * 100) / 100;
+            if (varied[row.player]) {
+                row.error = std::round(row.rating->error * 100) / 100;
+            }
             standings.groups = std::max(standings.groups, row.rating->group + 1);
         }
     }

@@ -18,6 +18,8 @@ struct Standing {
     Score score;
     std::uint64_t faults = 0;
     std::optional<Rating> rating;
+    /// Its rating's error, unless it only ever repeated the same games.
+    std::optional<double> error;
 
     unsigned byes = 0;
     double bye_points = 0;       ///< In a Swiss, a bye counts as winning all of a round's games.

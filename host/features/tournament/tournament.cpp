@@ -1,83 +1,151 @@
 #include "tournament.hpp"
 
+#include "base/hash.hpp"
+#include "record/record.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <iterator>
+#include <map>
+#include <memory>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
 namespace dagor::host {
 namespace {
 
-void strike_out(std::vector<bool>& wanted, const std::vector<unsigned>& played) {
-    for (const unsigned number : played) {
-        if (number < wanted.size()) {
-            wanted[number] = false;
+void strike_out(std::vector<bool>& wanted, const std::vector<StoredGame>& played) {
+    for (const StoredGame& game : played) {
+        if (game.number < wanted.size()) {
+            wanted[game.number] = false;
         }
     }
+}
+
+std::uint64_t hash_of_names(const MatchKey& match) {
+    const std::string names = match.first + "\n" + match.second;
+    return hash_bytes(names.data(), names.size());
+}
+
+/// With an odd number of games one player starts once more than the other. Which of them it is
+/// should not go by the alphabet.
+bool second_leads(const Plan& plan, const MatchKey& match) {
+    return plan.games % 2 == 1 && Random(plan.seed ^ hash_of_names(match)).below(2) == 1;
 }
 
 } // namespace
 
-Tournament::Tournament(GameStore& store, const Hall& hall, std::span<const Entrant> entrants,
-                       Shard shard, const GameStore* whole)
-    : store_(&store), hall_(hall), shard_(shard), whole_(whole) {
+Tournament::Tournament(TournamentStore& store, const Plan& plan, std::span<const Conditions> sizes,
+                       std::span<const Entrant> entrants, Shard shard, const GameStore* whole)
+    : store_(&store), plan_(plan), sizes_(sizes), shard_(shard), whole_(whole) {
     for (const Entrant& entrant : entrants) {
         entrants_.emplace(entrant.name, &entrant);
     }
-    book_round();
+    plan_round();
 }
 
-std::uint64_t Tournament::play(const std::function<void(std::uint64_t)>& on_progress) {
+std::uint64_t Tournament::play(unsigned tables,
+                               const std::function<void(std::uint64_t)>& on_progress) {
+    Runner runner(tables);
     std::uint64_t stored = 0;
-    const auto keep = [&](std::span<const StoredGame> games) {
-        if (!games.empty()) {
-            store_->change([&] { store_->add(games); });
+    while (!wanted_.empty()) {
+        submit_more(runner);
+        if (!runner.run([&] { on_progress(stored += store_->flush()); })) {
+            break;
         }
-        on_progress(stored += games.size());
-    };
-    while (!bookings_.empty() && hall_.play(bookings_, keep) && has_rounds(hall_.plan.format)) {
-        book_round();
+        if (has_rounds(plan_.format)) {
+            plan_round();
+        }
     }
     return stored;
 }
 
-void Tournament::book_round() {
+/// A large round robin has millions of encounters, so they become jobs only a little ahead of play.
+void Tournament::submit_more(Runner& runner) {
+    const std::uint64_t enough = std::max(4096U, 4 * plan_.games_per_encounter());
+    for (; !wanted_.empty() && games_submitted_ < enough; wanted_.pop_front()) {
+        const auto& [match, games] = wanted_.front();
+        std::map<unsigned, std::vector<unsigned>> by_size;
+        for (unsigned number = 0; number < games.size(); ++number) {
+            if (games[number]) {
+                by_size[plan_.slot_of(number).size].push_back(number);
+            }
+        }
+        for (auto& [size, numbers] : by_size) {
+            Job job = job_for(match, size, std::move(numbers));
+            games_submitted_ += job.games.size();
+            job.on_end = [this, &runner, count = job.games.size()] {
+                games_submitted_ -= count;
+                submit_more(runner);
+            };
+            runner.submit(std::move(job));
+        }
+    }
+}
+
+Job Tournament::job_for(const MatchKey& match, unsigned size, std::vector<unsigned> numbers) {
+    const int first = second_leads(plan_, match) ? 1 : 0; // Which player the key's first one is.
+    MatchSpec spec{sizes_[size]};
+    spec.players[first] = *entrants_.at(match.first);
+    spec.players[other(first)] = *entrants_.at(match.second);
+    if (!plan_.shares_luck) {
+        // All meet the same starts. With the same random numbers too, every encounter of two
+        // players that trust to chance would go the same way, by the order of their names.
+        spec.conditions.player_seed = keyed_hash(~plan_.seed, hash_of_names(match),
+                                                 std::uint64_t{match.round} * plan_.sizes + size);
+    }
+
+    const auto index_of = [this](unsigned number) { return plan_.slot_of(number).index; };
+    std::vector<std::uint64_t> indexes;
+    std::ranges::transform(numbers, std::back_inserter(indexes), index_of);
+    return {.spec = std::make_shared<MatchSpec>(std::move(spec)),
+            .games = GameIndexes(std::move(indexes)),
+            .extras = {.records = true},
+            .on_result = [this, match, first, index_of,
+                          numbers = std::move(numbers)](const GameResult& result) {
+                StoredGame game = StoredGame::of(result, first);
+                game.number = *std::ranges::lower_bound(numbers, result.index, {}, index_of);
+                game.record = format_record(*result.details->record);
+                store_->add_later(match, std::move(game));
+                return true;
+            }};
+}
+
+void Tournament::plan_round() {
     const Results results = store_->results();
-    const Schedule schedule = schedule_of(hall_.plan, results);
-    bookings_.clear();
+    const Schedule schedule = schedule_of(plan_, results);
     games_left_ = 0;
     if (schedule.missing == 0) {
         return;
     }
     std::uint64_t pairs = 0;
     for (const Fixture& fixture : schedule.rounds.back().fixtures) {
-        const NamedEncounter encounter = named(fixture.encounter, results);
+        const MatchKey match = named(fixture.encounter, results);
         const std::uint64_t played = results.score(fixture.encounter).games();
         std::vector<bool> wanted = share_of(fixture, pairs);
         if (played == fixture.games || std::ranges::count(wanted, true) == 0) {
             continue;
         }
         if (played > 0) {
-            strike_out(wanted, store_->numbers_played(encounter));
+            strike_out(wanted, store_->games_of(match));
         }
         if (whole_ != nullptr) {
-            strike_out(wanted, whole_->numbers_played(encounter));
+            strike_out(wanted, whole_->games_of(match));
         }
         games_left_ += std::ranges::count(wanted, true);
-        bookings_.push_back({encounter.round,
-                             {entrants_.at(encounter.first), entrants_.at(encounter.second)},
-                             std::move(wanted)});
+        wanted_.push_back({match, std::move(wanted)});
     }
-    games_left_ = has_rounds(hall_.plan.format) ? schedule.missing : games_left_;
+    games_left_ = has_rounds(plan_.format) ? schedule.missing : games_left_;
 }
 
 /// Which of a fixture's games are this shard's. `pairs` counts those of all fixtures so far.
 std::vector<bool> Tournament::share_of(const Fixture& fixture, std::uint64_t& pairs) const {
     std::vector<bool> share(fixture.games);
     for (unsigned number = 0; number < fixture.games; ++number) {
-        pairs += hall_.plan.slot_of(number).index % 2 == 0 ? 1 : 0;
+        pairs += plan_.slot_of(number).index % 2 == 0 ? 1 : 0;
         share[number] = (pairs - 1) % shard_.count == shard_.index;
     }
     return share;

@@ -2,8 +2,6 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "outputs.hpp"
-#include "../tournament/plan.hpp"
 
 #include <fmt/format.h>
 
@@ -13,9 +11,7 @@
 #include <exception>
 #include <filesystem>
 #include <iterator>
-#include <map>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,17 +20,16 @@
 namespace dagor::host::tune {
 namespace {
 
-/// Changes with the form of a line, or with how one generation leads to the next.
-constexpr int checkpoint_format = 1;
-constexpr std::size_t largest_checkpoint = 256 * mebibyte;
-constexpr std::string_view finished_line = R"({"finished":true})";
+/// Changes with the form of a generation's note, or with how one generation leads to the next.
+constexpr const char* checkpoint_format = "2";
+
+std::string generation_note(std::size_t number) { return fmt::format("generation {}", number); }
 
 /// All that decides a generation, but the seed. More generations or another validation change none.
 Assignments search_settings(const Tuning& tuning) {
     const Plan& plan = tuning.plan;
-    Assignments settings = settings_of({}, std::span(&tuning.conditions, 1));
-    std::erase_if(settings,
-                  [](const Assignment& one) { return one.name == "seed" || one.name == "games"; });
+    Assignments settings = settings_of(tuning.conditions);
+    std::erase_if(settings, [](const Assignment& one) { return one.name == "seed"; });
     std::vector<std::string> seats;
     for (std::size_t population = 0; population < plan.sides.size(); ++population) {
         seats.push_back(tuning.seat_name(population));
@@ -44,6 +39,7 @@ Assignments search_settings(const Tuning& tuning) {
         ranges.push_back({gene.name(), gene.range()});
     }
     const Assignments own{
+        {"the checkpoint's format", checkpoint_format},
         {"the game's hash", tuning.conditions.game.plugin().file->hash},
         {"the player's hash", tuning.player.file->hash},
         {"the player's settings", format_assignments(tuning.player.settings)},
@@ -60,9 +56,6 @@ Assignments search_settings(const Tuning& tuning) {
         {"games", std::to_string(plan.games)},
     };
     settings.insert(settings.end(), own.begin(), own.end());
-    for (Assignment& setting : settings) {
-        setting.value = printable(setting.value); // JSON would not give back what is not UTF-8.
-    }
     return settings;
 }
 
@@ -74,7 +67,7 @@ std::optional<Marks> marks_in(const Json& json) {
     return json.is_null() ? std::nullopt : std::optional(Marks{json.at(0), json.at(1)});
 }
 
-std::string line_of(const Generation& generation, std::size_t number) {
+std::string note_for(const Generation& generation) {
     Json populations = Json::array();
     for (const Population& population : generation) {
         Json faults = Json::array();
@@ -88,7 +81,7 @@ std::string line_of(const Generation& generation, std::size_t number) {
                                {"untuned", marks_json(population.untuned)},
                                {"faults", std::move(faults)}});
     }
-    return format_json({{"generation", number}, {"populations", std::move(populations)}});
+    return format_json(populations);
 }
 
 Population population_in(const Json& json) {
@@ -112,15 +105,12 @@ bool fits(const Population& population, const Tuning& tuning) {
            });
 }
 
-/// Nothing unless the line is that generation of this search.
-std::optional<Generation> generation_in(std::string_view line, std::size_t number,
-                                        const Tuning& tuning) {
+/// Nothing unless the note is a generation of this search.
+std::optional<Generation> generation_in(std::string_view note, const Tuning& tuning) {
     try {
-        const Json json = parse_json(line);
         Generation generation;
-        std::ranges::transform(json.at("populations"), std::back_inserter(generation),
-                               population_in);
-        if (json.at("generation") == number && generation.size() == tuning.plan.sides.size() &&
+        std::ranges::transform(parse_json(note), std::back_inserter(generation), population_in);
+        if (generation.size() == tuning.plan.sides.size() &&
             std::ranges::all_of(generation, [&](auto& one) { return fits(one, tuning); })) {
             return generation;
         }
@@ -128,23 +118,6 @@ std::optional<Generation> generation_in(std::string_view line, std::size_t numbe
     } catch (const std::exception&) {
         return std::nullopt;
     }
-}
-
-struct Heading {
-    std::uint64_t seed = 0;
-    std::map<std::string, std::string> settings;
-};
-
-Heading heading_in(std::string_view line) {
-    try {
-        if (const Json json = parse_json(line); json.at("format") == checkpoint_format) {
-            return {parse_integer<std::uint64_t>(json.at("seed").get<std::string>()).value(),
-                    json.at("settings").get<std::map<std::string, std::string>>()};
-        }
-    } catch (const std::exception&) {
-        throw Refusal("its first line is damaged");
-    }
-    throw Refusal("it has a format that this host does not read");
 }
 
 } // namespace
@@ -155,7 +128,7 @@ Checkpoint::Checkpoint(fs::path path, const Tuning& tuning, Resumption resumptio
         return;
     }
     try {
-        take_up(read_text_file(path_, largest_checkpoint), tuning, resumption.any_seed);
+        take_up(tuning, resumption.any_seed);
     } catch (const Refusal& refusal) {
         throw Refusal(fmt::format("cannot resume from {}: {}.\nUse another --out, or give that "
                                   "search up with --restart.",
@@ -163,61 +136,53 @@ Checkpoint::Checkpoint(fs::path path, const Tuning& tuning, Resumption resumptio
     }
 }
 
-void Checkpoint::take_up(std::string_view text, const Tuning& tuning, bool any_seed) {
-    const std::vector<std::string_view> lines = split(trim(text), '\n');
-    if (lines.front().empty()) {
+void Checkpoint::take_up(const Tuning& tuning, bool any_seed) {
+    const GameStore& store = store_.emplace(path_, Database::Mode::Create);
+    const std::optional<std::uint64_t> seed =
+        parse_integer<std::uint64_t>(store.note("seed").value_or(""));
+    if (!seed) {
         return;
     }
-    Heading stored = heading_in(lines.front());
-    std::vector<std::string> changes;
-    const auto compare = [&](const std::string& name, const auto& before, const auto& now) {
-        if (before != now) {
-            changes.push_back(
-                fmt::format("{} was {}, and is now {}", name, in_quotes(before), in_quotes(now)));
-        }
-    };
-    for (const auto& [name, value] : settings_) {
-        compare(name, stored.settings[name], value);
+    std::vector<std::string> changes = changed_settings(store.settings(), settings_);
+    if (!any_seed && *seed != seed_) {
+        changes.push_back(fmt::format("seed was '{}', and is now '{}'", *seed, seed_));
     }
-    compare("seed", std::to_string(stored.seed), std::to_string(any_seed ? stored.seed : seed_));
     if (!changes.empty()) {
-        if (lines.back() == finished_line) {
+        if (store.note("finished") == "yes") {
             return;
         }
         throw Refusal("it holds another search, which has not finished: " + join(changes, "; "));
     }
-    seed_ = stored.seed;
-    for (const std::string_view line : std::span(lines).subspan(1)) {
-        std::optional<Generation> generation = generation_in(line, history_.size() + 1, tuning);
-        if (!generation) {
-            break;
-        }
+    is_ours_ = true;
+    seed_ = *seed;
+    while (auto generation = generation_in(
+               store.note(generation_note(history_.size() + 1)).value_or(""), tuning)) {
         history_.push_back(std::move(*generation));
     }
 }
 
 void Checkpoint::add(Generation generation) {
-    append(line_of(generation, history_.size() + 1));
+    set_note(generation_note(history_.size() + 1), note_for(generation));
     history_.push_back(std::move(generation));
 }
 
-void Checkpoint::finish() { append(std::string(finished_line)); }
+void Checkpoint::finish() { set_note("finished", "yes"); }
 
-void Checkpoint::append(const std::string& line) {
-    if (!file_) {
-        Json heading{{"format", checkpoint_format}, {"seed", std::to_string(seed_)}};
-        for (const auto& [name, value] : settings_) {
-            heading["settings"][name] = value;
-        }
-        std::string text = format_json(heading) + "\n";
-        for (std::size_t number = 1; number <= history_.size(); ++number) {
-            text += line_of(history_[number - 1], number) + "\n";
-        }
-        replace_file(path_, text);
-        file_.emplace(path_, OutputFile::Mode::Append);
+void Checkpoint::set_note(const std::string& name, const std::string& value) {
+    if (!store_) {
+        fs::remove(path_); // After --restart, even one that is damaged.
+        store_.emplace(path_, Database::Mode::Create);
     }
-    file_->write(line + "\n");
-    file_->flush();
+    store_->change([&] {
+        if (!is_ours_) {
+            store_->clear();
+            store_->set_settings(settings_);
+            store_->set_note("seed", std::to_string(seed_));
+        }
+        store_->set_note("finished", "no");
+        store_->set_note(name, value);
+    });
+    is_ours_ = true;
 }
 
 } // namespace dagor::host::tune

@@ -1,18 +1,14 @@
 // Keeps each generation as it ends, so that a run that was stopped goes on where it was.
-//
-// The file has a line of JSON with all that decides the search, one for each generation, and a last
-// one once the run has finished. A line that is torn or damaged is dropped with all after it, and
-// those generations are played again.
 #pragma once
 
 #include "evolution.hpp"
+#include "store/game_store.hpp"
 
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace dagor::host::tune {
@@ -36,14 +32,15 @@ public:
     void finish();
 
 private:
-    void take_up(std::string_view text, const Tuning& tuning, bool any_seed);
-    void append(const std::string& line);
+    void take_up(const Tuning& tuning, bool any_seed);
+    void set_note(const std::string& name, const std::string& value);
 
     fs::path path_;
     Assignments settings_;
     std::uint64_t seed_;
     std::vector<Generation> history_;
-    std::optional<OutputFile> file_;
+    std::optional<GameStore> store_;
+    bool is_ours_ = false; ///< The store holds this search, and not one that is to be given up.
 };
 
 } // namespace dagor::host::tune

@@ -28,8 +28,9 @@ struct Assessment {
     std::optional<FaultReport> opponent_fault;
 };
 
-/// A candidate plays no game after its first fault. No worker serves two candidates, so none can
-/// learn the shared games. The result does not depend on the number of jobs. Throws Abandoned.
+/// A candidate's games against an opponent end at its first fault. No worker serves two candidates,
+/// so none can learn the shared games. The result does not depend on the number of jobs. Throws
+/// Abandoned.
 std::vector<Assessment> assess(std::span<const Entrant> candidates, const EvaluationSet& set,
                                const Tuning& tuning, const Listener& listener);
 

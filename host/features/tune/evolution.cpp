@@ -161,7 +161,7 @@ Generation evolve(const Tuning& tuning, std::span<const Generation> history,
             select(candidates_after(tuning, before, random), set, tuning, listener));
         if (last == nullptr && generation.back().sound == 0) {
             const FaultReport& first = generation.back().faults.front();
-            throw Refusal("every genome of the first generation faulted, so mend the player or "
+            throw Refusal("every genome of the first generation faulted, so fix the player or "
                           "narrow a --range: " +
                           first.headline + "\n" + first.details);
         }

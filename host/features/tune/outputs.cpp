@@ -51,6 +51,12 @@ void require_writable_folder(const fs::path& path) {
     }
 }
 
+/// The file then holds all of these bytes, or else what it held before. A link is followed.
+void replace_file(const fs::path& path, std::string_view bytes) {
+    const fs::path file = fs::weakly_canonical(fs::absolute(path));
+    FileStore(file.parent_path()).keep(file, bytes);
+}
+
 } // namespace
 
 Outputs::Outputs(fs::path out, const Plan& plan) : out_(std::move(out)) {
@@ -93,11 +99,6 @@ void Outputs::write(const Tuning& tuning, const Findings& findings) const {
         std::error_code ignored;
         fs::remove(faults(), ignored); // An earlier run's.
     }
-}
-
-void replace_file(const fs::path& path, std::string_view bytes) {
-    const fs::path file = fs::weakly_canonical(fs::absolute(path));
-    FileStore(file.parent_path()).keep(file, bytes);
 }
 
 } // namespace dagor::host::tune

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <string_view>
+#include <vector>
 
 namespace dagor::host::tune {
 
@@ -20,7 +21,12 @@ public:
     fs::path history() const { return beside(".history.csv"); }
     fs::path plot() const { return beside(".history.svg"); }
     fs::path faults() const { return beside(".faults.log"); }
-    fs::path checkpoint() const { return beside(".checkpoint.jsonl"); }
+    fs::path checkpoint() const { return beside(".checkpoint.db"); }
+
+    /// Every file that a run may write.
+    std::vector<fs::path> all() const {
+        return {parameters(0), parameters(1), history(), plot(), faults(), checkpoint()};
+    }
 
     /// All but the checkpoint. A run that was interrupted leaves its parameter files as they were.
     void write(const Tuning& tuning, const Findings& findings) const;
@@ -30,8 +36,5 @@ private:
 
     fs::path out_;
 };
-
-/// The file then holds all of these bytes, or else what it held before. A link is followed.
-void replace_file(const fs::path& path, std::string_view bytes);
 
 } // namespace dagor::host::tune

@@ -2,12 +2,12 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "match/reproduce.hpp"
 
 #include <fmt/format.h>
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -42,10 +42,13 @@ std::string Tuning::seat_name(std::size_t population) const {
     return seat ? std::string(conditions.game.rules().seat_name(*seat)) : "";
 }
 
-Matchup::Matchup(Entrant player, int side, Entrant opponent) {
-    entrants_[side] = std::move(player);
-    entrants_[other(side)] = std::move(opponent);
-    make_names_unique(entrants_);
+std::shared_ptr<const MatchSpec> match_of(Conditions conditions, Entrant player, int side,
+                                          Entrant opponent) {
+    MatchSpec match{std::move(conditions)};
+    match.players[side] = std::move(player);
+    match.players[other(side)] = std::move(opponent);
+    make_names_unique(match.players);
+    return std::make_shared<MatchSpec>(std::move(match));
 }
 
 Marks marks_of(const GameResult& result, int side, const Fitness& fitness) {
@@ -63,15 +66,14 @@ Marks mean_of(std::span<const Marks> marks) {
     return {sum.fitness / count, sum.winrate / count};
 }
 
-FaultReport fault_report_of(const GameResult& result, const Conditions& conditions,
-                            Pairing pairing) {
-    const Entrant& culprit = *pairing[other(*result.winner())];
+FaultReport fault_report_of(const GameResult& result, const MatchSpec& match) {
+    const Entrant& culprit = match.players[result.culprit().value()];
     const std::string values = format_assignments(culprit.settings);
     return {result.reason,
             printable_line(fmt::format("{}{}{} faulted ({})", culprit.target,
                                        values.empty() ? "" : ":", values, name_of(result.reason))),
             fmt::format("It {}\nTo see it again: {}", result.details->fault,
-                        command_for_game(conditions, pairing, result.index))};
+                        command_for_game(match, result.index))};
 }
 
 } // namespace dagor::host::tune

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "fitness.hpp"
-#include "match/table.hpp"
+#include "match/result.hpp"
+#include "match/spec.hpp"
 #include "space.hpp"
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -56,15 +57,8 @@ struct Tuning {
 };
 
 /// A player on its side and an opponent on the other, named as `match` would name them.
-class Matchup {
-public:
-    Matchup(Entrant player, int side, Entrant opponent);
-
-    Pairing pairing() const { return {&entrants_[0], &entrants_[1]}; }
-
-private:
-    std::array<Entrant, 2> entrants_;
-};
+std::shared_ptr<const MatchSpec> match_of(Conditions conditions, Entrant player, int side,
+                                          Entrant opponent);
 
 /// How a player did in one game, or its means over many.
 struct Marks {
@@ -83,10 +77,9 @@ struct FaultReport {
 };
 
 /// For a game that a fault ended.
-FaultReport fault_report_of(const GameResult& result, const Conditions& conditions,
-                            Pairing pairing);
+FaultReport fault_report_of(const GameResult& result, const MatchSpec& match);
 
-/// Hears how a run goes. The calls come from any thread, one at a time.
+/// Hears how a run goes.
 struct Listener {
     std::function<void(const std::string&)> on_stage = [](const std::string&) {};
     /// That many more games are played, or will not be needed.

@@ -1,8 +1,7 @@
 #include "validation.hpp"
 
-#include "match/match.hpp"
 #include "match/tally.hpp"
-#include "os/terminal.hpp"
+#include "runner/runner.hpp"
 
 #include <algorithm>
 #include <array>
@@ -20,34 +19,32 @@ namespace {
 struct Series {
     std::vector<std::optional<Marks>> games; ///< Nothing for one that it faulted in.
     std::optional<FaultReport> first_fault;
-    bool repeats = false;
+    Tally tally;
 };
 
 Series play_series(const Entrant& player, int side, const Conditions& conditions,
                    const Tuning& tuning, const Listener& listener) {
     constexpr std::uint64_t hopeless = 20;
     const std::uint64_t games = tuning.plan.validation_games;
-    const Matchup matchup(player, side, tuning.opponent);
+    const auto match = match_of(conditions, player, side, tuning.opponent);
     Series series{std::vector<std::optional<Marks>>(games)};
-    Tally tally;
+    Tally& tally = series.tally;
     bool ever_sound = false;
     const auto note = [&](const GameResult& result) {
         tally.add(result);
-        if (!is_fault(result.reason) || result.winner() == side) {
+        if (result.culprit() != side) {
             series.games[result.index] = marks_of(result, side, tuning.fitness);
             ever_sound = true;
         } else if (!series.first_fault) {
-            series.first_fault = fault_report_of(result, conditions, matchup.pairing());
+            series.first_fault = fault_report_of(result, *match);
         }
         listener.on_games(1);
         return ever_sound || tally.games() < hopeless;
     };
-    if (!play_match(conditions, matchup.pairing(), {.games = games, .jobs = tuning.jobs}, note) ||
-        os::interrupted()) {
+    if (!run_job({.spec = match, .games = {0, games}, .on_result = note}, tuning.jobs)) {
         throw Abandoned();
     }
     listener.on_games(games - tally.games());
-    series.repeats = tally.every_pair_the_same();
     return series;
 }
 
@@ -72,39 +69,14 @@ std::vector<Marks> with_losses(const Series& series, Marks loss) {
     return games;
 }
 
-Performance performance_of(const Series& series, std::span<const Marks> games) {
-    PairCounts pairs;
-    for (std::size_t first = 0; first < games.size(); first += 2) {
-        const double points = games[first].winrate + games[first + 1].winrate;
-        ++pairs.counts[static_cast<std::size_t>(2 * points)];
-    }
-    const Marks marks = mean_of(games);
-    return {marks, series.repeats ? std::nullopt : std::optional(pairs.interval(marks.winrate)),
+Performance performance_of(const Series& series, int side, std::span<const Marks> games) {
+    return {mean_of(games), series.tally.interval(side),
             static_cast<std::uint64_t>(std::ranges::count_if(
                 series.games, [](const std::optional<Marks>& game) { return !game; })),
             series.first_fault};
 }
 
 } // namespace
-
-Gain gain_from(std::span<const double> differences) {
-    std::vector<double> pairs;
-    double sum = 0;
-    for (std::size_t first = 0; first < differences.size(); first += 2) {
-        sum += pairs.emplace_back((differences[first] + differences[first + 1]) / 2);
-    }
-    const auto count = static_cast<double>(pairs.size());
-    const double mean = sum / count;
-    double squares = 0;
-    double largest = 0;
-    for (const double pair : pairs) {
-        squares += (pair - mean) * (pair - mean);
-        largest = std::max(largest, std::abs(pair));
-    }
-    // One made-up pair, as far out as any, keeps a few that fell the same way from being a proof.
-    const double reach = z95 * std::sqrt(squares + largest * largest) / count;
-    return {mean, Interval{mean - reach, mean + reach}};
-}
 
 Validation validate(const Tuning& tuning, const Genome& genome, std::size_t population,
                     const Listener& listener) {
@@ -124,12 +96,14 @@ Validation validate(const Tuning& tuning, const Genome& genome, std::size_t popu
         std::vector<double> differences(tuned.size());
         std::ranges::transform(tuned, untuned, differences.begin(), std::minus(), measure, measure);
         const Gain gain = gain_from(differences);
-        return both[0].repeats && both[1].repeats ? Gain{gain.mean} : gain;
+        return both[0].tally.every_pair_the_same() && both[1].tally.every_pair_the_same()
+                   ? Gain{gain.mean}
+                   : gain;
     };
     return {.seed = conditions.seed,
             .games = tuned.size(),
-            .tuned = performance_of(both[0], tuned),
-            .untuned = performance_of(both[1], untuned),
+            .tuned = performance_of(both[0], side, tuned),
+            .untuned = performance_of(both[1], side, untuned),
             .in_winrate = gain_in(&Marks::winrate),
             .in_fitness = gain_in(&Marks::fitness)};
 }

@@ -1,13 +1,12 @@
 // Judges the result of a search, against the untuned player, on games that the search never saw.
 #pragma once
 
-#include "ratings/pair_counts.hpp"
+#include "ratings/gain.hpp"
 #include "tuning.hpp"
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace dagor::host::tune {
 
@@ -19,18 +18,6 @@ struct Performance {
     std::uint64_t faults = 0;
     std::optional<FaultReport> first_fault;
 };
-
-/// How far the tuned player is ahead.
-struct Gain {
-    double mean = 0;
-    std::optional<Interval> interval; ///< 95%. Nothing where chance had no say.
-
-    bool is_real() const { return interval && interval->low > 0; }
-};
-
-/// From the differences between two players in the same games. Their number is even, since the
-/// pair of games is the unit of chance.
-Gain gain_from(std::span<const double> differences);
 
 struct Validation {
     std::uint64_t seed = 0; ///< With which `match` plays the same games.

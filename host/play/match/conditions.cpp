@@ -2,6 +2,7 @@
 
 #include "base/format.hpp"
 #include "base/hash.hpp"
+#include "match/referee.hpp"
 #include "match/solver.hpp"
 
 #include <algorithm>
@@ -62,12 +63,13 @@ Opening opening_of(const Conditions& conditions, std::uint64_t index) {
     const bool swapped = !conditions.fixed_seats && index % 2 == 1;
     const std::uint64_t seed =
         keyed_hash(conditions.seed, StartSeed, conditions.fixed_seats ? index : index / 2);
-    const Seat first = conditions.position ? game.to_move(*conditions.position) : 0;
+    const Seat first = conditions.position ? seat_to_move(game, *conditions.position) : 0;
+    const std::uint64_t luck = conditions.player_seed.value_or(conditions.seed);
     Opening opening{
         .seed = seed,
         .p1_seat = swapped ? other(first) : first,
-        .player_seeds = {keyed_hash(conditions.seed, PlayerSeed, 2 * index),
-                         keyed_hash(conditions.seed, PlayerSeed, 2 * index + 1)},
+        .player_seeds = {keyed_hash(luck, PlayerSeed, 2 * index),
+                         keyed_hash(luck, PlayerSeed, 2 * index + 1)},
     };
     draw_start(conditions, opening);
     if (conditions.skip_decided > 0) {

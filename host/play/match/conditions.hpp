@@ -8,6 +8,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace dagor::host {
 
@@ -16,11 +17,10 @@ struct TimeControl {
     double per_move = 2;
     double clock = unlimited; ///< For all of a player's moves in one game.
     double increment = 0;     ///< Added to the clock after each move.
+    double bank = 0; ///< For one game. A move that is too slow draws on it before it times out.
 };
 
 struct Conditions {
-    static constexpr unsigned most_skipped = 100;
-
     ConfiguredGame game;
     std::uint64_t seed = 0;
     std::optional<AnyState> position; ///< In place of the game's own starts.
@@ -31,6 +31,10 @@ struct Conditions {
     TimeControl time;
     bool keep_state = false;
     Limits limits;
+    /// In place of `seed`, for the players' generators alone. The starts stay the same.
+    std::optional<std::uint64_t> player_seed;
+    /// Of the files that players may read, from hash_of_files. A run that stores games sets it.
+    std::string readable_hash;
 };
 
 /// How one game begins.

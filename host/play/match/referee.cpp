@@ -1,5 +1,6 @@
 #include "match/referee.hpp"
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 
 #include <fmt/format.h>
@@ -9,9 +10,27 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace dagor::host {
+
+namespace {
+
+[[noreturn]] void blame_game(const AnyGame& game, const AnyState& state, std::string_view problem) {
+    throw StaffError(fmt::format("the game {} is at fault: {} at {}", game.name(), problem,
+                                 game.format_state(state)));
+}
+
+} // namespace
+
+Seat seat_to_move(const AnyGame& game, const AnyState& state) {
+    const Seat seat = game.to_move(state);
+    if (seat != 0 && seat != 1) {
+        blame_game(game, state, fmt::format("its to_move gives {}, and not 0 or 1,", seat));
+    }
+    return seat;
+}
 
 Referee::Referee(const AnyGame& game, Rulings rulings)
     : game_(game), rulings_(rulings),
@@ -46,9 +65,7 @@ Fault Referee::illegal(Move move) const {
 void Referee::end_by_rules() {
     const Outcome outcome = game_.outcome(state_);
     if (outcome != Outcome::Draw && !winner_of(outcome)) {
-        throw Refusal("the game " + std::string(game_.name()) +
-                      " is at fault: it has neither a move nor an outcome at " +
-                      game_.format_state(state_));
+        blame_game(game_, state_, "it has neither a move nor an outcome");
     }
     end(outcome, Reason::Rules);
 }

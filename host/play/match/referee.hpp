@@ -20,6 +20,9 @@ struct Rulings {
     bool draws = true;       ///< By repetition and lack of progress, in a game that asks for them.
 };
 
+/// The seat to move in a game that is not over. Throws a StaffError if the game names no seat.
+Seat seat_to_move(const AnyGame& game, const AnyState& state);
+
 class Referee {
 public:
     Referee(const AnyGame& game, Rulings rulings);
@@ -48,7 +51,10 @@ public:
     Outcome outcome() const { return outcome_; }
     Reason reason() const { return reason_; }
 
-    Seat to_move() const { return game_.to_move(state_); }
+    Seat to_move() const {
+        const Seat seat = game_.to_move(state_);
+        return seat == 0 || seat == 1 ? seat : over() ? 0 : seat_to_move(game_, state_);
+    }
     /// Empty once the game is over.
     std::span<const Move> legal() const { return {legal_.data(), legal_count_}; }
 

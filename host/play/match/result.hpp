@@ -17,12 +17,12 @@ struct Timing {
     std::uint64_t moves = 0;
     double seconds = 0;
     double slowest = 0;
-
-    void add(double move_seconds) { add({1, move_seconds, move_seconds}); }
+    double slept = 0; ///< Seconds that it slept or waited during its moves, which are not CPU time.
 
     void add(const Timing& more) {
         moves += more.moves;
         seconds += more.seconds;
+        slept += more.slept;
         slowest = std::max(slowest, more.slowest);
     }
 
@@ -42,11 +42,11 @@ struct GameResult {
     Outcome outcome = Outcome::Ongoing;
     Reason reason = Reason::Rules;
     std::uint32_t moves = 0;
-    /// The same for two games with the same start and moves. It is never stored.
+    /// The same for two games with the same start and moves. 0 if that is not known.
     std::uint64_t fingerprint = 0;
     std::array<Timing, 2> timing;               ///< By player.
     std::array<std::vector<double>, 2> metrics; ///< By player, in the order of the game's names.
-    std::unique_ptr<GameDetails> details;       ///< Never null after a fault.
+    std::unique_ptr<GameDetails> details;       ///< Never null after a table's fault.
 
     /// The player in a seat, and equally the seat of a player.
     int swap_seat(int seat_or_player) const { return seat_or_player ^ p1_seat; }
@@ -55,6 +55,11 @@ struct GameResult {
     std::optional<int> winner() const {
         const std::optional<Seat> seat = winner_of(outcome);
         return seat ? std::optional(swap_seat(*seat)) : std::nullopt;
+    }
+
+    /// The player whose fault ended the game, if one did.
+    std::optional<int> culprit() const {
+        return is_fault(reason) ? std::optional(other(winner().value_or(0))) : std::nullopt;
     }
 
     /// 2 for a win by --p1, 1 for a draw, 0 for a loss.

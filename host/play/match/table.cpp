@@ -10,7 +10,6 @@
 #include <functional>
 #include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace dagor::host {
@@ -18,8 +17,7 @@ namespace {
 
 std::uint64_t fingerprint_of(const Referee& referee) {
     const AnyState& start = referee.start_state();
-    std::uint64_t print =
-        std::hash<std::string_view>()({static_cast<const char*>(start.data()), start.size()});
+    std::uint64_t print = hash_bytes(start.data(), start.size());
     for (const Move move : referee.history()) {
         print = (print ^ move.value) * 0x9E37'79B9'7F4A'7C15U;
     }
@@ -28,15 +26,16 @@ std::uint64_t fingerprint_of(const Referee& referee) {
 
 } // namespace
 
-Table::Table(const Conditions& conditions, Pairing pairing, Extras extras)
-    : conditions_(&conditions), game_(conditions.game.rules()), metrics_(conditions.game.metrics()),
-      pairing_(pairing), extras_(extras), referee_(game_, {conditions.move_limit}),
-      view_(game_.table().state_size) {}
+Table::Table(const MatchSpec& spec, Extras extras)
+    : spec_(&spec), game_(spec.conditions.game.rules()), metrics_(spec.conditions.game.metrics()),
+      extras_(extras), limits_(extras.records ? limits_in_force(spec.conditions) : Assignments()),
+      referee_(game_, {spec.conditions.move_limit}), view_(game_.table().state_size) {}
 
 template <class Work> void Table::on_behalf_of(Seat seat, Work&& work) {
     try {
         work();
     } catch (const Fault& fault) {
+        fault.require_countable(last_try_);
         const std::string log = collect_log(seat);
         if (!is_fault(referee_.reason())) {
             referee_.forfeit(seat, fault.reason());
@@ -49,7 +48,19 @@ template <class Work> void Table::on_behalf_of(Seat seat, Work&& work) {
 }
 
 GameResult Table::play(std::uint64_t index) {
-    const Opening opening = opening_of(*conditions_, index);
+    begin(index);
+    while (!over()) {
+        step();
+    }
+    return finish();
+}
+
+void Table::begin(std::uint64_t index, const Opening& opening) {
+    index_ = index;
+    seed_ = opening.seed;
+    p1_seat_ = opening.p1_seat;
+    fault_.clear();
+    notes_.clear();
     referee_.start(opening.start);
     seat_players(opening);
     if (extras_.spectator != nullptr) {
@@ -61,38 +72,55 @@ GameResult Table::play(std::uint64_t index) {
             seats_[seat].ready = true;
         });
     }
-    while (!referee_.over()) {
-        if (os::interrupted()) {
-            throw Abandoned();
-        }
-        const Seat seat = referee_.to_move();
-        on_behalf_of(seat, [&] { play_move(seat); });
+}
+
+void Table::step() {
+    if (os::interrupted()) {
+        throw Abandoned();
     }
+    const Seat seat = referee_.to_move();
+    on_behalf_of(seat, [&] { play_move(seat); });
+}
+
+void Table::submit(Move move, const MoveNote& note) {
+    if (referee_.play(move) && extras_.records) {
+        notes_.push_back(note);
+    }
+}
+
+GameResult Table::finish() {
+    // The clock for the game has stopped, and a player that used it up has done no wrong.
+    const TimeControl& time = spec_->conditions.time;
     for (const Seat seat : {0, 1}) {
-        if (seats_[seat].ready) {
-            // The clock for the game has stopped, and a player that used it up has done no wrong.
-            const double seconds = std::min(conditions_->time.per_move, conditions_->time.clock);
-            on_behalf_of(seat, [&] { seats_[seat].player->end_game(turn_for(seat), {seconds}); });
+        if (Seated& seated = seats_[seat]; seated.ready) {
+            const Allowance allowance{std::min(time.per_move, time.clock), seated.bank};
+            on_behalf_of(seat, [&] { seated.player->end_game(turn_for(seat), allowance); });
         }
     }
-    return result_of(index, opening);
+    return result();
+}
+
+void Table::dismiss_players() {
+    for (const Seated& seated : seats_) {
+        seated.player->dismiss();
+    }
 }
 
 void Table::seat_players(const Opening& opening) {
-    fault_.clear();
-    notes_.clear();
-    const std::array<const Entrant*, 2> entrants{pairing_[opening.p1_seat],
-                                                 pairing_[other(opening.p1_seat)]};
+    const Conditions& conditions = spec_->conditions;
+    const std::array entrants{&spec_->players[seat_of(0)], &spec_->players[seat_of(1)]};
     for (const Seat seat : {0, 1}) {
-        auto& player = players_[seat ^ opening.p1_seat][game_.has_secrets() ? seat : 0];
+        auto& player = players_[seat_of(seat)][game_.has_secrets() ? seat : 0];
         if (!player) {
-            player = make_player(*entrants[seat], conditions_->game, conditions_->limits,
-                                 conditions_->keep_state);
+            player = make_player(*entrants[seat], conditions.game, conditions.limits,
+                                 conditions.keep_state);
         }
         Seated& seated = seats_[seat];
         seated.entrant = entrants[seat];
         seated.player = player.get();
         seated.timing = {};
+        seated.bank = conditions.time.bank;
+        seated.sleep = conditions.time.clock;
         seated.ready = false;
         seated.turn = {.size = sizeof(dagor_turn),
                        .seat = seat,
@@ -100,19 +128,28 @@ void Table::seat_players(const Opening& opening) {
                        .seed = opening.player_seeds[seat],
                        .state = game_.has_secrets() ? view_.data() : referee_.state().data(),
                        .moves = detail::as_numbers(referee_.legal().data()),
-                       .move_limit = conditions_->move_limit,
+                       .move_limit = conditions.move_limit,
                        .start = game_.has_secrets() ? nullptr : referee_.start_state().data(),
-                       .clock = conditions_->time.clock,
-                       .increment = conditions_->time.increment};
+                       .clock = conditions.time.clock,
+                       .increment = conditions.time.increment};
     }
 }
 
 void Table::play_move(Seat seat) {
     Seated& seated = seats_[seat];
-    const Choice& choice = seated.player->choose(turn_for(seat), {seconds_for(seat)});
+    const double per_move = spec_->conditions.time.per_move;
+    const Allowance allowance{std::min(per_move, seated.turn.clock), seated.bank,
+                              std::min(per_move, seated.sleep)};
+    const Choice& choice = seated.player->choose(turn_for(seat), allowance);
+
     const double seconds = seated.player->seconds_used();
-    seated.timing.add(seconds);
-    seated.turn.clock += seated.turn.increment - seconds;
+    const double slept = seated.player->seconds_slept();
+    const double drawn = std::max(0.0, seconds - allowance.seconds);
+    seated.timing.add({1, seconds, seconds, slept});
+    seated.bank -= drawn;
+    seated.turn.clock += seated.turn.increment - (seconds - drawn);
+    seated.sleep += seated.turn.increment - slept;
+
     if (!referee_.play(choice.move)) {
         throw referee_.illegal(choice.move);
     }
@@ -138,10 +175,6 @@ const dagor_turn& Table::turn_for(Seat seat) {
     return turn;
 }
 
-double Table::seconds_for(Seat seat) const {
-    return std::min(conditions_->time.per_move, seats_[seat].turn.clock);
-}
-
 std::string Table::collect_log(Seat seat) {
     std::string text = seats_[seat].player->take_log();
     if (extras_.logs) {
@@ -153,9 +186,9 @@ std::string Table::collect_log(Seat seat) {
     return text;
 }
 
-GameResult Table::result_of(std::uint64_t index, const Opening& opening) {
-    GameResult result{.index = index,
-                      .p1_seat = opening.p1_seat,
+GameResult Table::result() {
+    GameResult result{.index = index_,
+                      .p1_seat = p1_seat_,
                       .outcome = referee_.outcome(),
                       .reason = referee_.reason(),
                       .moves = static_cast<std::uint32_t>(referee_.history().size()),
@@ -179,7 +212,14 @@ GameResult Table::result_of(std::uint64_t index, const Opening& opening) {
         }
     }
     if (extras_.records) {
-        result.details->record = record_of(result, opening);
+        Record& full = result.details->record.emplace(record());
+        const std::vector<std::string> names = spec_->conditions.game.metric_names();
+        for (std::size_t metric = 0; metric < names.size(); ++metric) {
+            for (const int player : {0, 1}) {
+                full.players[seat_of(player)].metrics.emplace_back(names[metric],
+                                                                   result.metrics[player][metric]);
+            }
+        }
     }
     if (extras_.spectator != nullptr) {
         extras_.spectator->on_end(result.outcome, result.reason, fault_);
@@ -187,21 +227,17 @@ GameResult Table::result_of(std::uint64_t index, const Opening& opening) {
     return result;
 }
 
-Record Table::record_of(const GameResult& result, const Opening& opening) const {
-    Record record = record_from(conditions_->game, referee_);
-    record.index = result.index;
-    record.seed = opening.seed;
+Record Table::record() const {
+    Record record = record_from(spec_->conditions.game, referee_);
+    record.index = index_;
+    record.seed = seed_;
+    record.limits = limits_;
     record.message = fault_;
     record.notes = notes_;
-    const std::vector<std::string> metric_names = conditions_->game.metric_names();
     for (const Seat seat : {0, 1}) {
         const Entrant& entrant = *seats_[seat].entrant;
-        RecordedPlayer& player = record.players[seat];
-        player = {entrant.name, entrant.file ? entrant.file->hash : "", entrant.settings, {}};
-        for (std::size_t metric = 0; metric < metric_names.size(); ++metric) {
-            player.metrics.emplace_back(metric_names[metric],
-                                        result.metrics[result.swap_seat(seat)][metric]);
-        }
+        record.players[seat] = {
+            entrant.name, entrant.file ? entrant.file->hash : "", entrant.settings, {}};
     }
     return record;
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/log.hpp"
-#include "match/conditions.hpp"
 #include "match/referee.hpp"
 #include "match/result.hpp"
+#include "match/spec.hpp"
 #include "match/spectator.hpp"
 #include "players/entrant.hpp"
 
@@ -17,9 +17,6 @@
 
 namespace dagor::host {
 
-/// --p1, then --p2.
-using Pairing = std::array<const Entrant*, 2>;
-
 /// What is wanted from games beyond their results.
 struct Extras {
     bool records = false;
@@ -27,17 +24,42 @@ struct Extras {
     Spectator* spectator = nullptr;
 };
 
-/// The conditions and the entrants outlive it. Its workers live on the thread that plays, and take
-/// that thread's cores, so pin it to one first.
+/// A game is begin, then step until it is over, then finish. Whoever drives it may also leave a
+/// game unfinished, and begin another. Each call may throw Abandoned, or a MachineError; after
+/// that, only a new table can go on.
+///
+/// The spec outlives it. Its workers live on the thread that plays, and take that thread's cores.
 class Table {
 public:
-    Table(const Conditions& conditions, Pairing pairing, Extras extras = {});
+    explicit Table(const MatchSpec& spec, Extras extras = {});
 
-    /// Plays the match's game with this index. Throws Abandoned if it is given up.
+    /// Plays the whole of the match's game with this index.
     GameResult play(std::uint64_t index);
 
+    void begin(std::uint64_t index) { begin(index, opening_of(spec_->conditions, index)); }
+    void begin(std::uint64_t index, const Opening& opening);
+    bool over() const { return referee_.over(); }
+    /// Has the player whose turn it is move. A fault loses it the game.
+    void step();
+    /// Makes a legal move in its place: a person's, or one that is played again.
+    void submit(Move move, const MoveNote& note = {});
+    /// Tells the players how the game ended.
+    GameResult finish();
+    /// Ends their workers, after a game. Otherwise those wait for the next one.
+    void dismiss_players();
+
+    const Referee& referee() const { return referee_; }
+    /// In the game under way. 0 is --p1.
+    Seat seat_of(int player) const { return player ^ p1_seat_; }
+    const Timing& timing(int player) const { return seats_[seat_of(player)].timing; }
+    /// The game so far. It has the notes of its moves only if the extras ask for records.
+    Record record() const;
     /// The most bytes of RAM that a player's worker has held.
     std::size_t peak_memory(int player) const;
+
+    /// On a game's last try, a worker that is killed from outside loses it. On any other, that is
+    /// a MachineError.
+    void set_last_try(bool last_try) { last_try_ = last_try; }
 
 private:
     /// One seat in the game under way.
@@ -46,6 +68,8 @@ private:
         Player* player = nullptr;
         dagor_turn turn{};
         Timing timing;
+        double bank = 0; ///< What is left of each, in seconds.
+        double sleep = 0;
         Log log;
         bool ready = false; ///< It has begun this game, and has not faulted.
     };
@@ -53,25 +77,27 @@ private:
     void seat_players(const Opening& opening);
     void play_move(Seat seat);
     const dagor_turn& turn_for(Seat seat);
-    double seconds_for(Seat seat) const;
 
     /// Runs `work`. A fault in it loses the game for `seat`, unless an earlier one has decided it.
     template <class Work> void on_behalf_of(Seat seat, Work&& work);
 
     std::string collect_log(Seat seat);
-    GameResult result_of(std::uint64_t index, const Opening& opening);
-    Record record_of(const GameResult& result, const Opening& opening) const;
+    GameResult result();
 
-    const Conditions* conditions_;
+    const MatchSpec* spec_;
     AnyGame game_;
     const dagor_metrics_ext* metrics_;
-    Pairing pairing_;
     Extras extras_;
+    Assignments limits_; ///< For records.
+    bool last_try_ = false;
     /// By player, then by seat. In a game with secrets each seat has its own, so that no worker
     /// sees one deal from both sides. In any other, the first serves both.
     std::array<std::array<std::unique_ptr<Player>, 2>, 2> players_;
 
     Referee referee_;
+    std::uint64_t index_ = 0;
+    std::uint64_t seed_ = 0;
+    Seat p1_seat_ = 0;
     std::array<Seated, 2> seats_;
     std::string fault_;
     std::vector<MoveNote> notes_;

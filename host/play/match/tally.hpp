@@ -2,7 +2,9 @@
 #pragma once
 
 #include "match/result.hpp"
+#include "ratings/elo.hpp"
 #include "ratings/pair_counts.hpp"
+#include "ratings/score.hpp"
 
 #include <array>
 #include <cstdint>
@@ -21,10 +23,11 @@ struct FaultCount {
 };
 
 struct PlayerTotals {
-    std::uint64_t wins = 0;
     std::map<Reason, FaultCount> faults;
     Timing timing;
     std::vector<double> metrics; ///< Sums, in the order of the game's names.
+
+    std::uint64_t fault_count() const;
 };
 
 class Tally {
@@ -35,22 +38,27 @@ public:
     /// Gives the other player every game that was played.
     void forfeit_match(int player);
 
-    std::uint64_t games() const { return games_; }
-    std::uint64_t draws() const { return games_ - players_[0].wins - players_[1].wins; }
+    std::uint64_t games() const { return score().games(); }
     std::uint64_t moves() const { return moves_; }
     /// 0 is --p1, and 1 is --p2.
     const PlayerTotals& player(int player) const { return players_[player]; }
     std::optional<int> forfeited_by() const { return forfeited_by_; }
 
+    Score score(int player = 0) const { return Score(score_in(player, 0)) += score_in(player, 1); }
+    Score score_in(int player, Seat seat) const {
+        return player == 0 ? by_seat_[seat] : by_seat_[other(seat)].reversed();
+    }
     /// --p1's share of the points, from 0 to 1, if any game was played.
-    std::optional<double> score() const;
-    const PairCounts& pairs() const { return pairs_; }
+    std::optional<double> share() const;
 
+    const PairCounts& pairs() const { return pairs_; }
     /// Whether there were several pairs, and all were the same two games.
     bool every_pair_the_same() const { return pairs_.pairs() > 1 && !pairs_differ_; }
-
-    /// A 95% interval for score(). Nothing where chance had no say, or too little was played.
-    std::optional<Interval> interval() const;
+    /// A 95% interval for a player's share. Nothing where chance had no say, or too little was
+    /// played.
+    std::optional<Interval> interval(int player = 0) const;
+    /// How far --p1 is ahead. It has an error and a likelihood only where there is an interval.
+    EloEstimate elo() const;
 
 private:
     /// The first game of a pair.
@@ -62,7 +70,7 @@ private:
 
     void add_to_pair(const GameResult& result);
 
-    std::uint64_t games_ = 0;
+    std::array<Score, 2> by_seat_; ///< --p1's.
     std::uint64_t moves_ = 0;
     std::array<PlayerTotals, 2> players_;
     std::optional<int> forfeited_by_;

@@ -1,7 +1,6 @@
 #include "ratings/elo.hpp"
 
 #include <cmath>
-#include <numbers>
 #include <optional>
 
 namespace dagor::host {
@@ -15,21 +14,16 @@ std::optional<double> elo_of(double score) {
     return 400 * std::log10(score / (1 - score));
 }
 
-EloEstimate estimate_elo(const PairCounts& pairs) {
+EloEstimate estimate_elo(const PairCounts& pairs, double share) {
     if (pairs.pairs() == 0) {
         return {};
     }
-    const double score = pairs.score();
-    const double deviation = std::sqrt(pairs.variance() / static_cast<double>(pairs.pairs()));
-    EloEstimate estimate{.elo = elo_of(score)};
-    // Pairs that all ended alike say nothing about how much they might vary.
-    if (deviation > 0) {
-        const std::optional<double> low = elo_of(score - z95 * deviation);
-        const std::optional<double> high = elo_of(score + z95 * deviation);
-        if (low && high) {
-            estimate.error = (*high - *low) / 2;
-        }
-        estimate.superiority = std::erfc((0.5 - score) / deviation / std::numbers::sqrt2) / 2;
+    EloEstimate estimate{.elo = elo_of(share), .superiority = pairs.superiority(share)};
+    const Interval interval = pairs.interval(share);
+    const std::optional<double> low = elo_of(interval.low);
+    const std::optional<double> high = elo_of(interval.high);
+    if (estimate.elo && low && high) {
+        estimate.error = (*high - *low) / 2;
     }
     return estimate;
 }

@@ -20,6 +20,7 @@ struct EloEstimate {
     std::optional<double> superiority; ///< The likelihood that `elo` is really above 0.
 };
 
-EloEstimate estimate_elo(const PairCounts& pairs);
+/// `share` is as PairCounts::interval takes it. The error is that interval, turned into Elo.
+EloEstimate estimate_elo(const PairCounts& pairs, double share);
 
 } // namespace dagor::host

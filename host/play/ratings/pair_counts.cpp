@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <numbers>
 #include <numeric>
 
 namespace dagor::host {
@@ -34,15 +35,22 @@ double PairCounts::variance() const {
                    [mean = score()](double share) { return (share - mean) * (share - mean); });
 }
 
+double PairCounts::effective_games() const {
+    // One made-up pair of the greatest variance keeps a few alike from seeming to be a certainty.
+    const auto count = static_cast<double>(pairs());
+    return count * (count * score() * (1 - score()) + 0.25) / (count * variance() + 0.25);
+}
+
+double PairCounts::superiority(double share) const {
+    const double deviations = (share - 0.5) / std::sqrt(0.25 / effective_games());
+    return std::erfc(-deviations / std::numbers::sqrt2) / 2;
+}
+
 Interval PairCounts::interval(double share) const {
     if (pairs() == 0) {
         return {};
     }
-    // One made-up pair of the greatest variance keeps a few alike from seeming to be a certainty.
-    const auto count = static_cast<double>(pairs());
-    const double games =
-        count * (count * score() * (1 - score()) + 0.25) / (count * variance() + 0.25);
-    const double pull = z95 * z95 / games;
+    const double pull = z95 * z95 / effective_games();
     const double middle = (share + pull / 2) / (1 + pull);
     const double reach = std::sqrt(pull * share * (1 - share) + pull * pull / 4) / (1 + pull);
     return {std::clamp(middle - reach, 0.0, share), std::clamp(middle + reach, share, 1.0)};

@@ -26,11 +26,18 @@ struct PairCounts {
     /// The variance of one pair's share.
     double variance() const;
 
+    /// How many independent games would vary as much as these pairs do.
+    double effective_games() const;
+
     /// A 95% interval about `share`, which is score() unless a game without a partner counts too.
     ///
-    /// It is Wilson's interval, for as many independent games as would vary as much as these pairs
-    /// do. Unlike the score plus and minus its error, it stays honest at 20 wins in 20.
+    /// It is Wilson's interval for effective_games(). Unlike the score plus and minus its error, it
+    /// stays honest at 20 wins in 20.
     Interval interval(double share) const;
+
+    /// The likelihood that the true share is above a half. It comes from the same test as the
+    /// interval: it is over 97.5% just when the whole interval is above a half.
+    double superiority(double share) const;
 };
 
 } // namespace dagor::host

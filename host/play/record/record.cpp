@@ -205,6 +205,9 @@ std::string format_record(const Record& record) {
     if (!record.message.empty()) {
         json["message"] = record.message;
     }
+    if (!record.limits.empty()) {
+        json["limits"] = to_json(record.limits);
+    }
     add_notes(json, record.notes);
     return format_json(json);
 }
@@ -227,6 +230,7 @@ Record parse_record(std::string_view line) {
                   .seed = whole_or("seed", std::uint64_t{0}),
                   .start = field["start"].text(),
                   .move_limit = whole_or("move_limit", 0U),
+                  .limits = field.has("limits") ? field["limits"].assignments() : Assignments(),
                   .players = {read_player(players[0]), read_player(players[1])}};
     for (const Field& move : field["moves"].list()) {
         record.moves.push_back(move.text());

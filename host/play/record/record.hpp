@@ -45,7 +45,8 @@ struct Record {
     std::uint64_t index = 0;
     std::uint64_t seed = 0;
     std::string start;
-    unsigned move_limit = 0;               ///< 0 if there was none, or it is not known.
+    unsigned move_limit = 0; ///< 0 if there was none, or it is not known.
+    Assignments limits;      ///< On time and memory, where they were not the defaults.
     std::array<RecordedPlayer, 2> players; ///< By seat.
     std::vector<std::string> moves;
     std::vector<MoveNote> notes; ///< One for each move, or none.

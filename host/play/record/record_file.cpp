@@ -121,11 +121,20 @@ void read_records(const fs::path& path, const std::function<void(Record)>& use) 
     }
 }
 
-RecordWriter::RecordWriter(const fs::path& path) : file_(require_replaceable(path)) {}
+RecordWriter::RecordWriter(const fs::path& path)
+    : file_(require_replaceable(path), OutputFile::Mode::Append) {
+    if (std::error_code error; fs::is_regular_file(path, error)) {
+        if (lock_.emplace(path).is_taken()) {
+            throw Refusal("another run is writing " + in_quotes(text_of(path), 400) +
+                          "; wait for it, or choose another name");
+        }
+        const OutputFile emptied(path);
+    }
+}
 
 void RecordWriter::write(const Record& record) {
-    file_.write(format_record(record) + "\n");
-    file_.flush();
+    write_line(format_record(record));
+    flush();
 }
 
 } // namespace dagor::host

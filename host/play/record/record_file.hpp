@@ -2,10 +2,13 @@
 #pragma once
 
 #include "base/files.hpp"
+#include "os/file_lock.hpp"
 #include "record/record.hpp"
 
 #include <filesystem>
 #include <functional>
+#include <optional>
+#include <string>
 
 namespace dagor::host {
 
@@ -19,14 +22,20 @@ void read_records(const fs::path& path, const std::function<void(Record)>& use);
 
 class RecordWriter {
 public:
-    /// Replaces a file of records, and refuses to replace a file that holds anything else.
+    /// Replaces a file of records, and refuses to replace a file that holds anything else, or
+    /// that another run is writing.
     explicit RecordWriter(const fs::path& path);
 
     /// Each record reaches the file whole, and at once.
     void write(const Record& record);
 
+    /// For many records that are text already. Call flush() after the last.
+    void write_line(const std::string& record) { file_.write(record + "\n"); }
+    void flush() { file_.flush(); }
+
 private:
     OutputFile file_;
+    std::optional<os::FileLock> lock_;
 };
 
 } // namespace dagor::host

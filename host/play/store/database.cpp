@@ -1,5 +1,7 @@
 #include "store/database.hpp"
 
+#include "base/errors.hpp"
+
 #include <dagor/core.hpp>
 #include <dagor/text.hpp>
 
@@ -10,6 +12,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,6 +34,8 @@ const char* advice_for(int status) {
         return "; it must be a file that you may write, in a folder that exists and is writable";
     case SQLITE_NOTADB:
         return "; name a file that `tournament` made, or a new one";
+    case SQLITE_CORRUPT:
+        return "; restore a copy of it, or remove it to play its games again";
     case SQLITE_BUSY:
         return "; close the other program that is using it";
     default:
@@ -61,6 +67,18 @@ void Database::execute(const std::string& sql) const {
     check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
+void Database::switch_to_copy() {
+    sqlite3* handle = nullptr;
+    const int status = sqlite3_open("", &handle); // SQLite removes this file by itself.
+    const std::unique_ptr<sqlite3, Close> original = std::exchange(handle_, {handle, {}});
+    check(status);
+    sqlite3_backup* backup = sqlite3_backup_init(handle, "main", original.get(), "main");
+    check(backup != nullptr ? SQLITE_OK : sqlite3_errcode(handle));
+    const int copied = sqlite3_backup_step(backup, -1);
+    check(sqlite3_backup_finish(backup));
+    check(copied);
+}
+
 std::string Database::name() const { return in_quotes(text_of(path_), 400); }
 
 // Some failures have rolled back already, and what cannot be undone now is at the next opening.
@@ -69,10 +87,15 @@ void Database::roll_back() const {
 }
 
 void Database::check(int status) const {
-    if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE) {
-        throw Refusal(fmt::format("cannot use {}: {}{}", name(), sqlite3_errmsg(handle_.get()),
-                                  advice_for(status)));
+    if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) {
+        return;
     }
+    const std::string message = fmt::format("cannot use {}: {}{}", name(),
+                                            sqlite3_errmsg(handle_.get()), advice_for(status));
+    if (status == SQLITE_FULL || status == SQLITE_IOERR || status == SQLITE_NOMEM) {
+        throw MachineError(message);
+    }
+    throw Refusal(message);
 }
 
 void Statement::Finalize::operator()(sqlite3_stmt* handle) const { sqlite3_finalize(handle); }
@@ -89,9 +112,17 @@ bool Statement::next() {
     return status == SQLITE_ROW;
 }
 
+std::optional<std::int64_t> Statement::only_number() {
+    const std::optional<std::int64_t> found = next() ? std::optional(number(0)) : std::nullopt;
+    reset();
+    return found;
+}
+
 std::int64_t Statement::number(int column) const {
     return sqlite3_column_int64(handle_.get(), column);
 }
+
+double Statement::real(int column) const { return sqlite3_column_double(handle_.get(), column); }
 
 std::string_view Statement::view(int column) const {
     const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(handle_.get(), column));
@@ -100,7 +131,11 @@ std::string_view Statement::view(int column) const {
 
 void Statement::reset() { sqlite3_reset(handle_.get()); }
 
-void Statement::bind(int place, std::int64_t number) {
+void Statement::bind(int place, double number) {
+    database_->check(sqlite3_bind_double(handle_.get(), place, number));
+}
+
+void Statement::bind_whole(int place, std::int64_t number) {
     database_->check(sqlite3_bind_int64(handle_.get(), place, number));
 }
 

@@ -1,11 +1,14 @@
-// SQLite, with handles that close themselves. Every failure is a Refusal that names the file.
+// SQLite, with handles that close themselves. Every failure names the file. It is a MachineError if
+// the disk is full or broken, and else a Refusal.
 #pragma once
 
 #include "base/files.hpp"
 
+#include <concepts>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +31,9 @@ public:
 
     /// Runs `work`, whose changes all reach the file, or else none do.
     template <class Work> void writing(Work&& work) const { transact("BEGIN IMMEDIATE", work); }
+
+    /// From now on it works on a temporary copy, and the file stays as it is.
+    void switch_to_copy();
 
     /// The file's name, for a message.
     std::string name() const;
@@ -73,8 +79,12 @@ public:
     /// Goes to the next row. False if there is none.
     bool next();
 
+    /// The first column of the first row, if there is one. It ends the query.
+    std::optional<std::int64_t> only_number();
+
     /// Columns count from 0. A text lasts until the next row.
     std::int64_t number(int column) const;
+    double real(int column) const;
     std::string_view view(int column) const;
     std::string text(int column) const { return std::string(view(column)); }
 
@@ -84,7 +94,11 @@ private:
     };
 
     void reset();
-    void bind(int place, std::int64_t number);
+    template <std::integral Whole> void bind(int place, Whole number) {
+        bind_whole(place, static_cast<std::int64_t>(number));
+    }
+    void bind_whole(int place, std::int64_t number);
+    void bind(int place, double number);
     void bind(int place, std::string_view text);
 
     const Database* database_;

@@ -141,7 +141,7 @@ GamePlugin load_game(const CatalogEntry& entry, const Limits& limits) {
         refuse_plugin(entry.path, "it is a player, not a game; give it to --p1 or --p2");
     }
     try {
-        return {Library(entry.path), file, entry.implied, entry.target()};
+        return {Library(entry.path), file, entry.implied, entry.target(), entry.shipped};
     } catch (const Refusal& refusal) {
         refuse_plugin(entry.path, refusal.what());
     }

@@ -29,7 +29,9 @@ public:
     explicit BrokenPlayer(Fault fault) : fault_(std::move(fault)) {}
 
     void new_game(const std::array<const char*, 2>& /*names*/) override { throw fault_; }
-    const Choice& choose(const dagor_turn& /*turn*/, const Allowance& /*time*/) override { throw fault_; }
+    const Choice& choose(const dagor_turn& /*turn*/, const Allowance& /*time*/) override {
+        throw fault_;
+    }
     void end_game(const dagor_turn& /*turn*/, const Allowance& /*time*/) override {}
 
 private:

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "plugin/fault.hpp"
-#include "worker/limits.hpp"
 #include "plugin/instance.hpp"
+#include "worker/limits.hpp"
 
 #include <array>
 #include <cstddef>
-#include <limits>
 #include <string>
 
 namespace dagor::host {

@@ -20,6 +20,7 @@ struct GamePlugin {
     std::shared_ptr<const PluginFile> file; ///< For workers.
     Assignments implied;                    ///< Options that came with the name it was called by.
     std::string target; ///< The name or the path by which a command line finds it.
+    bool shipped = false;
 };
 
 /// Never changes. Copies share it, and may go to other threads.

@@ -32,7 +32,8 @@ Fault Fault::with_output(std::string_view log) const {
     if (lines.empty()) {
         return *this;
     }
-    return with_message(reason_, fmt::format("{}\nits last output:\n{}", what(), lines.substr(0, lines.size() - 1)));
+    return with_message(reason_, fmt::format("{}\nits last output:\n{}", what(),
+                                             lines.substr(0, lines.size() - 1)));
 }
 
 Fault Fault::during(std::string_view stage, Reason reason) const {

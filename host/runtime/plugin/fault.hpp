@@ -1,8 +1,8 @@
 // Why a game ends, and the ways in which a player can end it by mistake.
 #pragma once
 
-#include "plugin/answer.hpp"
 #include "base/errors.hpp"
+#include "plugin/answer.hpp"
 
 #include <array>
 #include <cstddef>

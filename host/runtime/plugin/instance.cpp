@@ -1,6 +1,7 @@
 #include "plugin/instance.hpp"
 
 #include <cstddef>
+#include <string_view>
 #include <utility>
 
 namespace dagor::host {
@@ -31,9 +32,9 @@ Instance::Instance(const dagor_player_table& table, const AnyGame& game, Assignm
       } {}
 
 const void* Instance::host_extension(void* /*self*/, const char* name) noexcept {
-    static constexpr dagor_clock_ext clock{sizeof clock, [](void* self) noexcept {
-        return static_cast<Instance*>(self)->services_->cpu_seconds();
-    }};
+    static constexpr dagor_clock_ext clock{
+        sizeof clock,
+        [](void* self) noexcept { return static_cast<Instance*>(self)->services_->cpu_seconds(); }};
     return std::string_view(name) == DAGOR_EXT_CLOCK ? &clock : nullptr;
 }
 

@@ -4,6 +4,7 @@
 
 #include <dagor/core.hpp>
 
+#include <cstddef>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -54,7 +55,8 @@ void require_usable(const dagor_plugin* plugin) {
                       " of the plugin ABI, and this host has version " +
                       std::to_string(DAGOR_ABI_MAJOR) + "; compile it against this host's headers");
     }
-    if (plugin->size < plugin_size_1_0 || (plugin->game == nullptr) == (plugin->player == nullptr)) {
+    if (plugin->size < plugin_size_1_0 ||
+        (plugin->game == nullptr) == (plugin->player == nullptr)) {
         throw Refusal("its dagor_plugin must have its size set, and either a game or a player");
     }
     if (plugin->game != nullptr) {

@@ -1,6 +1,6 @@
 #include "worker/backtrace.hpp"
-#include "base/errors.hpp"
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "worker/tool.hpp"
 

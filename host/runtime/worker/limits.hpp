@@ -5,6 +5,7 @@
 #include "os/sandbox.hpp"
 
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <vector>
 

@@ -1,5 +1,4 @@
 #include "worker/tool.hpp"
-#include <dagor/text.hpp>
 
 #include "base/log.hpp"
 #include "os/terminal.hpp"
@@ -7,16 +6,21 @@
 #include "plugin/installation.hpp"
 #include "worker/protocol.hpp"
 
+#include <dagor/text.hpp>
+
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 namespace dagor::host {
 namespace {
@@ -37,19 +41,25 @@ std::uintmax_t bytes_in(const std::string& folder) {
 
 /// What g++ says when one of the programs that it started is killed.
 bool tells_of_a_kill(std::string_view output) {
-    return std::ranges::any_of(std::array{"Killed signal terminated", "Terminated signal terminated", "with signal 9 ", "with signal 15 "},
+    return std::ranges::any_of(std::array{"Killed signal terminated",
+                                          "Terminated signal terminated", "with signal 9 ",
+                                          "with signal 15 "},
                                [&](const char* text) { return output.find(text) != output.npos; });
 }
 
-ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string output, bool last_try) {
+ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string output,
+                     bool last_try) {
     const bool exited = ending.kind == os::Ending::Kind::Exited;
     const bool succeeded = exited && ending.code == 0;
     if (exited && ending.code == RunRequest::not_started) {
-        throw MachineError(fmt::format("this machine cannot run {}: {}", call.command[0], trim(output)));
+        throw MachineError(
+            fmt::format("this machine cannot run {}: {}", call.command[0], trim(output)));
     }
     // A stranger's source can make the compiler say anything, so its words earn just one more try.
-    if (ending.kind == os::Ending::Kind::Killed || (!succeeded && !last_try && tells_of_a_kill(output))) {
-        throw MachineError(call.command[0] + " was killed from outside; the machine may be short of memory");
+    if (ending.kind == os::Ending::Kind::Killed ||
+        (!succeeded && !last_try && tells_of_a_kill(output))) {
+        throw MachineError(call.command[0] +
+                           " was killed from outside; the machine may be short of memory");
     }
     // The kernel's limit and its count of the time differ by a little.
     const bool timed_out = ending.cpu_seconds > call.seconds * (succeeded ? 1 : 0.95);
@@ -62,7 +72,8 @@ ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string
 
 ToolResult run_once(const ToolCall& call, const Limits& limits, bool last_try) {
     RunRequest request{limits.sandbox(os::Purpose::Tool), call.command, call.folder};
-    request.sandbox.cpu_seconds = static_cast<std::uint32_t>(std::max(1.0, std::ceil(call.seconds)));
+    request.sandbox.cpu_seconds =
+        static_cast<std::uint32_t>(std::max(1.0, std::ceil(call.seconds)));
     if (!call.folder.empty()) {
         request.sandbox.writable.push_back(call.folder);
     }
@@ -85,7 +96,8 @@ ToolResult run_once(const ToolCall& call, const Limits& limits, bool last_try) {
         const double now = os::coarse_seconds();
         patience -= std::min(now - std::exchange(last_look, now), 0.1);
         if (patience < 0) {
-            throw MachineError(call.command[0] + " gets no CPU time; the machine may be overloaded");
+            throw MachineError(call.command[0] +
+                               " gets no CPU time; the machine may be overloaded");
         }
         if (os::is_windows && process.cpu_seconds() > call.seconds) { // Linux ends it by itself.
             return {.timed_out = true, .output = log.take()};

@@ -34,7 +34,8 @@ struct ToolResult {
 
 /// It may read the system's programs, libraries and headers, and `limits.readable`. The memory
 /// limit holds for each of its processes. One that is killed from outside is run again. Throws a
-/// MachineError if it cannot be started, is killed twice or gets no CPU; and Abandoned after Ctrl-C.
+/// MachineError if it cannot be started, is killed twice or gets no CPU; and Abandoned after
+/// Ctrl-C.
 ToolResult run_tool(const ToolCall& call, const Limits& limits);
 
 } // namespace dagor::host

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -100,7 +99,8 @@ double Watchdog::sleep_in(double elapsed, double cpu_used) {
     // Where its threads are hidden from us. No scheduler keeps one waiting for this long.
     constexpr double surely_asleep = 20;
     stood_still_ = cpu_used > 0 ? 0 : stood_still_ + elapsed;
-    const bool asleep = elapsed > cpu_used && !process_->is_running().value_or(stood_still_ < surely_asleep);
+    const bool asleep =
+        elapsed > cpu_used && !process_->is_running().value_or(stood_still_ < surely_asleep);
     return asleep ? elapsed - cpu_used : 0;
 }
 

@@ -13,6 +13,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -45,7 +46,8 @@ Fault fault_for_ending(os::Ending ending, bool garbled, bool had_ended) {
     case os::Ending::Kind::Crashed:
         return {Reason::Crash, "was ended by " + os::describe_signal(ending.code)};
     default:
-        return had_ended ? Fault::killed() : Fault(Reason::Crash, "closed the host's channel to it");
+        return had_ended ? Fault::killed()
+                         : Fault(Reason::Crash, "closed the host's channel to it");
     }
 }
 
@@ -66,7 +68,8 @@ void Worker::start() {
     } catch (const Refusal& refusal) {
         throw MachineError(std::string("a worker could not start: ") + refusal.what());
     } catch (const Fault& fault) {
-        throw MachineError(std::string("a worker could not start: it ") + fault.with_output(take_log()).what());
+        throw MachineError(std::string("a worker could not start: it ") +
+                           fault.with_output(take_log()).what());
     }
 }
 
@@ -108,7 +111,8 @@ Reader Worker::await_answer(const Allowance& time) {
         return answer->body;
     case Kind::Failed: {
         const auto failure = answer->body.read<Answer>();
-        if (failure.status == DAGOR_REFUSED && (asked_ == Kind::Start || asked_ == Kind::Load || asked_ == Kind::Probe)) {
+        if (failure.status == DAGOR_REFUSED &&
+            (asked_ == Kind::Start || asked_ == Kind::Load || asked_ == Kind::Probe)) {
             throw Refusal(failure.message);
         }
         throw Fault(failure);

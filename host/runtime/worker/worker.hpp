@@ -50,7 +50,8 @@ public:
         try {
             exchange({limits_.load_seconds}, results...);
         } catch (const Fault& fault) {
-            throw fault.during("in its constructor", fault.reason() == Reason::Timeout ? Reason::Load : fault.reason());
+            throw fault.during("in its constructor",
+                               fault.reason() == Reason::Timeout ? Reason::Load : fault.reason());
         }
     }
 
@@ -69,7 +70,8 @@ private:
     Reader await_answer(const Allowance& time);
     void charge(Clock::time_point sent);
     bool await_end();
-    [[noreturn]] void fail(const Allowance& time, const std::optional<os::Crash>& crash, bool garbled);
+    [[noreturn]] void fail(const Allowance& time, const std::optional<os::Crash>& crash,
+                           bool garbled);
     Fault fault_for_overtime(double seconds) const;
     Fault fault_for_crash(const os::Crash& crash) const;
 

@@ -2,13 +2,14 @@
 
 #include "base/format.hpp"
 #include "base/json.hpp"
-#include "match/tally.hpp"
+#include "runner/runner.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -53,25 +54,25 @@ std::optional<Value> AccuracyScorer::start_value(const AnyState& start) {
     return starts_[std::move(position)] = value;
 }
 
-void AccuracyScorer::add(const GameResult& result, MatchAccuracy& accuracy) {
+void AccuracyScorer::add(const Record& record, Seat p1_seat, MatchAccuracy& accuracy) {
     try {
-        accuracy.unjudged += judge(result, accuracy) ? 0 : 1;
+        accuracy.unjudged += judge(record, p1_seat, accuracy) ? 0 : 1;
     } catch (const Abandoned&) {
         ++accuracy.unjudged;
     }
 }
 
-bool AccuracyScorer::judge(const GameResult& result, MatchAccuracy& accuracy) {
-    const Replay replay = replay_record(game_, result.details->record.value());
+bool AccuracyScorer::judge(const Record& record, Seat p1_seat, MatchAccuracy& accuracy) {
+    const Replay replay = replay_record(game_, record);
     const std::optional<Value> start = start_value(*replay.start);
     const GameTrace trace(replay);
     const Values values = start ? judge_.values(trace, start) : Values(1);
     if (std::ranges::count(values, std::optional<Value>()) > 0) {
         return false;
     }
-    const std::optional<Seat> winner = winner_of(result.outcome);
+    const std::optional<Seat> winner = winner_of(record.outcome);
     for (const Seat seat : {0, 1}) {
-        Accuracy& player = accuracy.players[result.swap_seat(seat)];
+        Accuracy& player = accuracy.players[seat ^ p1_seat];
         const auto value_at = [&](std::size_t ply) { return for_seat(*values[ply], seat); };
         if (value_at(0) == Value::Win) {
             ++player.won_starts;
@@ -84,23 +85,23 @@ bool AccuracyScorer::judge(const GameResult& result, MatchAccuracy& accuracy) {
                 player.kept += value_at(ply + 1) == value_at(ply) ? 1 : 0;
             }
         }
-        const bool faulted = is_fault(result.reason) && winner != seat;
+        const bool faulted = is_fault(record.reason) && winner != seat;
         player.choices += faulted && value_at(trace.size()) != Value::Loss ? 1 : 0;
     }
     return true;
 }
 
-std::optional<double> perfect_score(const Conditions& conditions, const Entrant& opponent,
-                                    const MatchPlan& plan) {
-    const Entrant perfect = admit(Catalog().resolve(PluginKind::Player, "perfect"), {},
-                                  conditions.game, {conditions.limits});
+std::optional<Tally> perfect_baseline(MatchSpec spec, GameIndexes games, unsigned tables) {
+    spec.players[0] = admit(Catalog().resolve(PluginKind::Player, "perfect"), {},
+                            spec.conditions.game, {spec.conditions.limits});
     Tally tally;
-    const bool finished =
-        play_match(conditions, {&perfect, &opponent}, plan, [&](const GameResult& result) {
-            tally.add(result);
-            return true;
-        });
-    return finished ? tally.score() : std::nullopt;
+    Job job{.spec = std::make_shared<MatchSpec>(std::move(spec)),
+            .games = std::move(games),
+            .on_result = [&](const GameResult& result) {
+                tally.add(result);
+                return true;
+            }};
+    return run_job(std::move(job), tables) ? std::optional(tally) : std::nullopt;
 }
 
 std::string accuracy_in_words(const Accuracy& player) {

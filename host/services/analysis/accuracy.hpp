@@ -2,7 +2,8 @@
 #pragma once
 
 #include "analysis/judge.hpp"
-#include "match/match.hpp"
+#include "match/tally.hpp"
+#include "runner/job.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -35,12 +36,12 @@ public:
     /// Tries the first few starts of these games. Throws a Refusal if they cannot be solved.
     AccuracyScorer(const Conditions& conditions, std::uint64_t first, std::uint64_t games);
 
-    /// The result has its record. After Ctrl-C, a game counts as unjudged.
-    void add(const GameResult& result, MatchAccuracy& accuracy);
+    /// After Ctrl-C, a game counts as unjudged.
+    void add(const Record& record, Seat p1_seat, MatchAccuracy& accuracy);
 
 private:
     std::optional<Value> start_value(const AnyState& start);
-    bool judge(const GameResult& result, MatchAccuracy& accuracy);
+    bool judge(const Record& record, Seat p1_seat, MatchAccuracy& accuracy);
 
     ConfiguredGame game_;
     unsigned move_limit_;
@@ -48,9 +49,8 @@ private:
     std::map<std::string, std::optional<Value>> starts_; ///< For seat 0, by position.
 };
 
-/// What the player `perfect` scores as --p1 in these games. Nothing after Ctrl-C.
-std::optional<double> perfect_score(const Conditions& conditions, const Entrant& opponent,
-                                    const MatchPlan& plan);
+/// The same games, with the player `perfect` as --p1. Nothing after Ctrl-C.
+std::optional<Tally> perfect_baseline(MatchSpec spec, GameIndexes games, unsigned tables);
 
 /// Goes on from the player's name: "converted 48 of 50 won starts, and ...".
 std::string accuracy_in_words(const Accuracy& player);

@@ -129,7 +129,8 @@ private:
         ToolResult result = run_tool({command, folder(), seconds_ - seconds_used_}, limits_);
         seconds_used_ += result.cpu_seconds;
         if (result.timed_out) {
-            throw Unfit(fmt::format("it does not compile within {} s of CPU time", format_number(seconds_)));
+            throw Unfit(fmt::format("it does not compile within {} s of CPU time",
+                                    format_number(seconds_)));
         }
         const auto says = [&](const char* text) { return result.output.find(text) != npos; };
         if (result.wrote_too_much || (!result.succeeded && says("File size limit exceeded"))) {
@@ -163,9 +164,9 @@ void require_compiler(const Words& units, const FileStore& store, os::Protection
             .build({name});
     } catch (const Unfit& failure) {
         throw MachineError("this machine cannot compile submissions; it needs g++ " +
-                      std::string(os::is_windows ? "on the PATH" : "in /usr/bin") +
-                      ", the SDK's headers, and room on the disk. A trial file says that " +
-                      failure.what());
+                           std::string(os::is_windows ? "on the PATH" : "in /usr/bin") +
+                           ", the SDK's headers, and room on the disk. A trial file says that " +
+                           failure.what());
     }
 }
 

@@ -1,5 +1,8 @@
 #include "base/errors.hpp"
+
 #include <cerrno>
+#include <string>
+#include <system_error>
 
 namespace dagor::host {
 namespace {

@@ -1,7 +1,7 @@
 #include "base/file_store.hpp"
-#include "os/system.hpp"
 
 #include "base/hash.hpp"
+#include "os/system.hpp"
 
 #include <dagor/core.hpp>
 #include <dagor/text.hpp>
@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>

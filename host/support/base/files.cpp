@@ -1,6 +1,6 @@
 #include "base/files.hpp"
-#include "base/errors.hpp"
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "os/system.hpp"
 
@@ -27,8 +27,8 @@ namespace {
 } // namespace
 
 void throw_file_error(std::string_view verb, const fs::path& path, const std::error_code& error) {
-    const std::string message =
-        "cannot " + std::string(verb) + " " + in_quotes(text_of(path), 400) + ": " + error.message();
+    const std::string message = "cannot " + std::string(verb) + " " +
+                                in_quotes(text_of(path), 400) + ": " + error.message();
     if (is_machine_failure(error)) {
         throw MachineError(with_advice(message, error));
     }

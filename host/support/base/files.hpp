@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace dagor::host {
 
@@ -21,9 +22,10 @@ std::string text_of(const fs::path& path);
 /// Whether anything is there, with no error for a name that could be no file's.
 bool is_there(const fs::path& path);
 
-/// Throws a MachineError if the machine is at fault, as with a full disk, and else a Refusal. `verb`
-/// completes "cannot ...".
-[[noreturn]] void throw_file_error(std::string_view verb, const fs::path& path, const std::error_code& error);
+/// Throws a MachineError if the machine is at fault, as with a full disk, and else a Refusal.
+/// `verb` completes "cannot ...".
+[[noreturn]] void throw_file_error(std::string_view verb, const fs::path& path,
+                                   const std::error_code& error);
 
 fs::path temporary_folder();
 

@@ -4,10 +4,10 @@
 
 #include <dagor/core.hpp>
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace dagor::host {
 namespace {

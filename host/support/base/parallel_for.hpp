@@ -1,8 +1,8 @@
 // Works through a list on several threads.
 #pragma once
 
-#include "os/terminal.hpp"
 #include "base/errors.hpp"
+#include "os/terminal.hpp"
 
 #include <algorithm>
 #include <atomic>

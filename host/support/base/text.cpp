@@ -1,10 +1,10 @@
 #include "base/text.hpp"
-#include <cctype>
 
 #include "os/system.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <cstddef>
@@ -53,9 +53,11 @@ std::string posix_word(std::string_view text) {
     if (printable(text) != text) {
         std::string word = "\"$(printf '";
         for (const unsigned char byte : text) {
-            const bool plain = byte < 0x80 && (std::isalnum(byte) != 0 || byte == '.' || byte == '/');
+            const bool plain =
+                byte < 0x80 && (std::isalnum(byte) != 0 || byte == '.' || byte == '/');
             word += plain ? std::string{static_cast<char>(byte)}
-                          : std::string{'\\', "0123"[byte / 64], "01234567"[byte / 8 % 8], "01234567"[byte % 8]};
+                          : std::string{'\\', "0123"[byte / 64], "01234567"[byte / 8 % 8],
+                                        "01234567"[byte % 8]};
         }
         return word + "')\"";
     }

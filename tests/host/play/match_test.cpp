@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <set>
 #include <string>
@@ -40,7 +41,7 @@ Tally tally_of(std::string_view results, bool varied) {
             {.index = index,
              .p1_seat = seat,
              .outcome = letter == 'd' ? Outcome::Draw : win_for(letter == 'w' ? seat : other(seat)),
-             .fingerprint = varied ? index : index % 2});
+             .fingerprint = 1 + (varied ? index : index % 2)});
     }
     return tally;
 }
@@ -115,7 +116,7 @@ TEST_CASE("Random opening moves vary a fixed start, and never end the game") {
 
 TEST_CASE("A score has an interval unless every pair was the same") {
     const Tally mixed = tally_of("wwwlwdllww", true);
-    CHECK(mixed.score() == 0.65);
+    CHECK(mixed.share() == 0.65);
     CHECK(mixed.pairs().counts == std::array<std::uint64_t, 5>{1, 0, 1, 1, 2});
 
     // Wilson's interval for 10 successes in 10.
@@ -126,7 +127,40 @@ TEST_CASE("A score has an interval unless every pair was the same") {
     const Tally repeated = tally_of("wlwlwl", false);
     CHECK(repeated.every_pair_the_same());
     CHECK_FALSE(repeated.interval());
-    CHECK_FALSE(tally_of("", true).score());
+    CHECK_FALSE(tally_of("", true).share());
+}
+
+TEST_CASE("A tally counts by seat, for either player") {
+    const Tally tally = tally_of("wlwlwd", true);
+    CHECK(tally.score_in(0, 0).wins == 3);
+    CHECK(tally.score_in(0, 1).losses == 2);
+    CHECK(tally.score_in(1, 0).wins == 2);
+    CHECK(tally.score(1).points() == 2.5);
+}
+
+TEST_CASE("Between equal players, at most 6% of matches call the first 95% likely to be stronger") {
+    const std::size_t games = GENERATE(2, 4, 6, 10, 20, 50, 200);
+    const double draws = GENERATE(0.0, 0.3);
+    const double first_seat_wins = GENERATE(0.5, 0.8);
+    Random random(1);
+    constexpr int matches = 6000;
+    int called = 0;
+    int stories_differ = 0;
+    for (int match = 0; match < matches; ++match) {
+        std::string results;
+        while (results.size() < games) {
+            const bool won = random.chance(first_seat_wins) == (results.size() % 2 == 0);
+            results += random.chance(draws) ? 'd' : won ? 'w' : 'l';
+        }
+        const Tally tally = tally_of(results, true);
+        const double likelihood = tally.elo().superiority.value_or(0);
+        called += likelihood >= 0.95 ? 1 : 0;
+        stories_differ +=
+            (likelihood > 0.975) != (tally.interval().value_or(Interval()).low > 0.5) ? 1 : 0;
+    }
+    CAPTURE(games, draws, first_seat_wins);
+    CHECK(called <= 0.06 * matches);
+    CHECK(stories_differ == 0);
 }
 
 TEST_CASE("The interval holds the true score in about 95 matches of 100") {

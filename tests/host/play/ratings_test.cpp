@@ -1,5 +1,6 @@
 // The published figures are those of fastchess's tests, which hold them to 1%.
 #include "ratings/elo.hpp"
+#include "ratings/gain.hpp"
 #include "ratings/joint_fit.hpp"
 #include "ratings/sprt.hpp"
 #include "tests/support/catch.hpp"
@@ -22,6 +23,8 @@ bool wins(Random& random, double elo) {
     return static_cast<double>(random.below(grain)) < grain * expected_score(elo);
 }
 
+EloEstimate estimate_of(const PairCounts& pairs) { return estimate_elo(pairs, pairs.score()); }
+
 Sprt::Verdict run_test(const Sprt& sprt, double elo, Random& random) {
     PairCounts pairs;
     Sprt::Verdict verdict = Sprt::Verdict::Open;
@@ -36,24 +39,41 @@ Sprt::Verdict run_test(const Sprt& sprt, double elo, Random& random) {
 } // namespace
 
 TEST_CASE("Elo, its error and the likelihood of superiority match the published figures") {
-    const EloEstimate ahead = estimate_elo({{34, 54, 63, 64, 75}});
+    const EloEstimate ahead = estimate_of({{34, 54, 63, 64, 75}});
     CHECK_THAT(*ahead.elo, near(55.58, 0.01));
-    CHECK_THAT(*ahead.error, near(27.65, 0.01));
-    const EloEstimate behind = estimate_elo({{332, 433, 498, 333, 334}});
+    CHECK_THAT(*ahead.error, near(27.65, 0.28));
+    const EloEstimate behind = estimate_of({{332, 433, 498, 333, 334}});
     CHECK_THAT(*behind.elo, near(-8.64, 0.01));
-    CHECK_THAT(*behind.error, near(10.33, 0.01));
-    CHECK_THAT(*behind.superiority, near(0.0505, 0.0001));
+    CHECK_THAT(*behind.error, near(10.33, 0.1));
+    CHECK_THAT(*behind.superiority, near(0.0505, 0.0005));
 }
 
 TEST_CASE("A figure that the games cannot give is missing, and never infinite") {
-    CHECK_FALSE(estimate_elo({}).elo);
-    CHECK_FALSE(estimate_elo({{0, 0, 0, 0, 3}}).elo);
-    CHECK_FALSE(estimate_elo({{3, 0, 0, 0, 0}}).superiority);
-    CHECK(estimate_elo({{0, 0, 3, 0, 0}}).elo == 0.0);
-    CHECK_FALSE(estimate_elo({{0, 0, 3, 0, 0}}).error);
-    CHECK_FALSE(estimate_elo({{0, 0, 1, 0, 3}}).error);
+    CHECK_FALSE(estimate_of({}).elo);
+    CHECK_FALSE(estimate_of({{0, 0, 0, 0, 3}}).elo);
+    CHECK_FALSE(estimate_of({{3, 0, 0, 0, 0}}).error);
+    CHECK(estimate_of({{0, 0, 3, 0, 0}}).elo == 0.0);
+    CHECK(estimate_of({{0, 0, 3, 0, 0}}).error > 100);
     CHECK(Sprt{0, 5}.ratio({}) == 0);
     CHECK(std::isfinite(Sprt{-1000, 1000}.ratio({{0, 0, 0, 0, 1'000'000'000}})));
+}
+
+TEST_CASE("The interval of a gain holds the true gain in about 95 runs of 100") {
+    const std::size_t games = GENERATE(100, 1000);
+    const double elo = GENERATE(0, 100);
+    Random random(3);
+    int held = 0;
+    for (int run = 0; run < 2000; ++run) {
+        std::vector<double> differences(games);
+        for (double& difference : differences) {
+            difference = wins(random, elo) ? 1 : 0;
+            difference -= wins(random, 0) ? 1 : 0;
+        }
+        const Interval interval = gain_from(differences).interval.value();
+        const double truth = expected_score(elo) - 0.5;
+        held += interval.low <= truth && truth <= interval.high ? 1 : 0;
+    }
+    CHECK_THAT(held / 2000.0, near(0.955, 0.02));
 }
 
 TEST_CASE("The sequential test's ratio and bounds match the published figures") {

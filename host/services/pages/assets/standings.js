@@ -29,12 +29,13 @@ function ratingBars(standings) {
  * @param {boolean} inGroups
  */
 function ratingInWords({ elo, elo_error: error, group }, inGroups) {
-    if (elo === null || error === null) {
+    if (elo === null) {
         return "";
     }
     const rating = Math.round(elo);
     const signed = `${rating < 0 ? "−" : "+"}${Math.abs(rating)}`;
-    return `${signed} ± ${Math.round(error)}${inGroups ? ` (group ${group})` : ""}`;
+    const reach = error === null ? "" : ` ± ${Math.round(error)}`;
+    return `${signed}${reach}${inGroups ? ` (group ${group})` : ""}`;
 }
 
 /**

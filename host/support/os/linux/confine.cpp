@@ -29,7 +29,8 @@ constexpr rlim_t mebibyte = rlim_t{1} << 20;
 void limit(int resource, rlim_t most, rlim_t grace = 0) {
     rlimit current{};
     checked(getrlimit(resource, &current), "read a limit");
-    const rlimit lowered{std::min(most, current.rlim_max), std::min(most + grace, current.rlim_max)};
+    const rlimit lowered{std::min(most, current.rlim_max),
+                         std::min(most + grace, current.rlim_max)};
     checked(setrlimit(resource, &lowered), "set a limit");
 }
 
@@ -43,7 +44,8 @@ void set_limits(const Sandbox& sandbox, Purpose purpose) {
     limit(RLIMIT_SIGPENDING, 1024);
     if (purpose == Purpose::Tool) {
         limit(RLIMIT_FSIZE, 256 * mebibyte);
-        // The first limit sends SIGXCPU. The second sends SIGKILL, which would seem to be from outside.
+        // The first limit sends SIGXCPU. The second sends SIGKILL, which would seem to be from
+        // outside.
         limit(RLIMIT_CPU, sandbox.cpu_seconds, 5);
     }
     // Each further heap of a thread's own would take 64 MiB of the addresses, and all share a core.

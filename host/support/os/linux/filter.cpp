@@ -1,6 +1,5 @@
 // The seccomp filters, compiled in the host.
 #include "os/linux/calls.hpp"
-#include <csignal>
 #include "os/sandbox.hpp"
 
 #include <fcntl.h>
@@ -12,11 +11,13 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <string>
 #include <system_error>
+#include <utility>
 
 namespace dagor::host::os {
 namespace {
@@ -105,12 +106,19 @@ void allow_computing(Filter& filter) {
     filter.fail("ioctl", ENOTTY);
 }
 
-/// A game in which a worker gets SIGKILL or SIGTERM is played again, so a player may not send itself
-/// those. Nor SIGSTOP: the time for which it is stopped is not held against it.
+/// A game in which a worker gets SIGKILL or SIGTERM is played again, so a player may not send
+/// itself those. Nor SIGSTOP: the time for which it is stopped is not held against it.
 void allow_own_signals(Filter& filter, const char* call, unsigned argument) {
     static_assert(SIGKILL == 9 && SIGTERM == 15 && SIGSTOP == 19);
     // Each is the first of so many signals.
-    for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>{0, 8}, {8, 1}, {10, 2}, {12, 2}, {14, 1}, {16, 2}, {24, 8}, {32, 32}}) {
+    for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>{0, 8},
+                                       {8, 1},
+                                       {10, 2},
+                                       {12, 2},
+                                       {14, 1},
+                                       {16, 2},
+                                       {24, 8},
+                                       {32, 32}}) {
         filter.allow({call}, {is(0, own_pid_mark), bits(argument, ~(count - 1), first)});
     }
 }

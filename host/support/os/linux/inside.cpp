@@ -1,11 +1,11 @@
 #include "os/inside.hpp"
-#include <sys/wait.h>
 
 #include "os/linux/calls.hpp"
 
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>

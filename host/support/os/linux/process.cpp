@@ -1,5 +1,4 @@
 #include "os/process.hpp"
-#include <sys/resource.h>
 
 #include "os/inside.hpp"
 #include "os/linux/calls.hpp"
@@ -9,6 +8,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

@@ -3,6 +3,12 @@
 
 #include <dagor/text.hpp>
 
+#include <algorithm>
+#include <fstream>
+#include <optional>
+#include <string>
+#include <string_view>
+
 namespace dagor::host::os {
 namespace {
 
@@ -25,7 +31,8 @@ std::optional<double> cpu_quota() {
     for (std::string line; std::getline(groups, line);) {
         const auto fields = split(line, ':'); // A number, the controllers, and the group's path.
         const bool is_unified = fields.size() >= 3 && fields[1].empty();
-        if (!is_unified && (fields.size() < 3 || std::ranges::count(split(fields[1], ','), "cpu") == 0)) {
+        if (!is_unified &&
+            (fields.size() < 3 || std::ranges::count(split(fields[1], ','), "cpu") == 0)) {
             continue;
         }
         // Every group above ours limits it too. A container sees its own group as the top one.

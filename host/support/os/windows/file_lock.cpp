@@ -3,6 +3,8 @@
 #include "base/hash.hpp"
 #include "os/windows/calls.hpp"
 
+#include <string>
+
 namespace dagor::host::os {
 
 // A folder cannot be locked here, so the lock is a mutex that is named after the path.

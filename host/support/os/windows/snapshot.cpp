@@ -13,8 +13,7 @@
 namespace dagor::host::os {
 
 Snapshot::Snapshot(std::string_view bytes) {
-    const fs::path path =
-        temporary_folder() / ("dagor-" + std::to_string(fresh_seed()) + ".dll");
+    const fs::path path = temporary_folder() / ("dagor-" + std::to_string(fresh_seed()) + ".dll");
     write_file(path, bytes);
     handle_ = owned(CreateFileW(path.c_str(), GENERIC_READ, FILE_SHARE_READ, nullptr, OPEN_EXISTING,
                                 FILE_ATTRIBUTE_NORMAL, nullptr),

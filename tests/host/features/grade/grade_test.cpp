@@ -1,5 +1,6 @@
 #include "base/csv.hpp"
 #include "plugin/installation.hpp"
+#include "store/game_store.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/needs.hpp"
 #include "tests/support/program.hpp"
@@ -13,7 +14,6 @@
 #include <csignal>
 #include <cstddef>
 #include <filesystem>
-#include <map>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -61,14 +61,16 @@ struct GradingFolder {
 
     std::string out(const std::string& name) const { return slurp(folder / ("out/" + name)); }
 
-    /// When each result of the ledger's was written.
-    std::map<fs::path, fs::file_time_type> ledger() const {
-        std::map<fs::path, fs::file_time_type> times;
-        std::error_code none_yet;
-        for (const auto& entry : fs::directory_iterator(folder / "out/kept/results", none_yet)) {
-            times[entry.path()] = entry.last_write_time();
+    /// How many games the run has stored.
+    int stored_games() const {
+        const fs::path file = folder / "out/kept/games.db";
+        int count = 0;
+        if (exists(file)) {
+            host::GameStore(file, host::Database::Mode::Existing).each_game(false, [&](auto&&...) {
+                ++count;
+            });
         }
-        return times;
+        return count;
     }
 };
 
@@ -175,18 +177,16 @@ TEST_CASE("A second run plays only what has changed, and never mixes results") {
     grading.put("a.so", shipped("minimax"));
     grading.put("b.so", shipped("uniform"));
     const Json first = grading.grade({"--jobs", "1"});
-    const auto before = grading.ledger();
     CHECK(grading.grade() == first);
+    CHECK(grading.stored_games() == 80);
     grading.put("late.so", shipped("random"));
     grading.put("b.so", shipped("minimax"));
     const Json second = grading.grade();
     CHECK(second["b"]["tests"] == first["a"]["tests"]);
-    CHECK(std::ranges::includes(grading.ledger(), before));
-    CHECK(grading.ledger().size() == before.size() + 4);
+    CHECK(grading.stored_games() == 160);
 
-    for (const auto& [file, time] : grading.ledger()) {
-        fs::resize_file(file, file.filename() == "seed" ? fs::file_size(file) : 10);
-    }
+    host::Database(grading.folder / "out/kept/games.db", host::Database::Mode::Existing)
+        .execute("PRAGMA foreign_keys = ON; DELETE FROM results WHERE number % 3 = 1");
     CHECK(grading.grade({"--jobs", "3"}) == second);
     grading.set_rubric("max_moves = 2\n");
     CHECK(grading.grade()["a"]["tests"][0]["draws"] == 40);
@@ -198,16 +198,16 @@ TEST_CASE("A run that is stopped keeps what it finished, and leaves no grades th
     const GradingFolder grading;
     grading.put("a.so", shipped("minimax"));
     Program run(Words{host_path()} + grading.call() + Words{fixture("faulty") + ":act=sleep"});
-    REQUIRE(eventually([&] { return !grading.ledger().empty(); }));
+    REQUIRE(eventually([&] { return grading.stored_games() >= 40; }));
     run.signal(signal);
     CHECK(run.wait().status == 128 + signal);
     CHECK(!fs::exists(grading.folder / "out/grades.csv"));
     if (signal == SIGINT) {
         CHECK_THAT(grading.out("grades.partial.csv"), contains("a,40,40") && !contains("faulty"));
     }
-    const auto kept = grading.ledger();
+    const int kept = grading.stored_games();
     CHECK(grading.grade()["a"]["score"] == 40);
-    CHECK(grading.ledger() == kept);
+    CHECK(grading.stored_games() == kept);
     CHECK(!fs::exists(grading.folder / "out/grades.partial.csv"));
 }
 
@@ -247,19 +247,62 @@ TEST_CASE("Grades are kept apart from submissions, and both from players") {
     CHECK_THAT(error({"--allow-read", grading.folder / "in"}),
                contains("would let every player read"));
     CHECK_THAT(error({"submisions"}), contains("no folder, file or player 'submisions'"));
-    CHECK(error({"--out", grading.folder / "in/out"}).empty());
+    CHECK(run_host(grading.call() + Words{"--out", grading.folder / "in/out"}).status == 0);
     CHECK(grading.grade({"--out", grading.folder / "in/out"}).count("out") == 0);
 }
 
-TEST_CASE("An opponent's faults are reported, and a shipped player is graded by its name") {
+TEST_CASE("Where the opponent faults nobody gets a grade, until staff fix it") {
     const GradingFolder grading;
-    grading.set_rubric("", "[[test]]\ngames = 2\nmin_score = 1\npoints = 1\nopponent = '" +
-                               fixture("faulty") + ":act=illegal'");
+    const std::string test =
+        "[[test]]\nname = 'hard'\ngames = 2\nmin_score = 0\npoints = 1\nopponent = '" +
+        fixture("faulty");
+    grading.set_rubric("", test + ":act=abort'");
     grading.put("a.so", shipped("minimax"));
-    CHECK_THAT(run_host(grading.call() + Words{"uniform"}).err,
-               contains("the opponent gave away 4 games"));
+    const Run run = run_host(grading.call() + Words{"uniform", "--json"});
+    CHECK(run.status == 1);
+    CHECK_THAT(run.err, contains("no grade for 2 submissions") && contains("SIGABRT"));
+    CHECK(run.json()["submissions"][0]["score"].is_null());
+    CHECK(run.json()["submissions"][0]["tests"][0]["points"] == 40);
+    CHECK_THAT(
+        grading.out("grades.csv"),
+        contains(
+            "\r\na,,41,\"no grade: in the test 'hard', the opponent faulty faulted (crash)\""));
     CHECK_THAT(grading.out("feedback/uniform.txt"),
-               contains("dagor-host --game orugas -o size=5x5 --p1 uniform "));
+               contains("no grade yet") &&
+                   contains("dagor-host --game orugas -o size=5x5 --p1 uniform "));
+    CHECK(grading.stored_games() == 80);
+
+    grading.set_rubric("", test + "'");
+    CHECK(grading.grade()["a"]["score"] == 41);
+}
+
+TEST_CASE("Games that only repeat each other have no interval, and staff are told") {
+    const GradingFolder grading;
+    grading.folder.write("rubric.toml",
+                         "game = 'gato'\n[[test]]\nmin_score = 0.5\npoints = 1\nopponent = '" +
+                             fixture("first_move") + "'");
+    grading.put("a.so", slurp(fixture("first_move")));
+    const Run run = run_host(grading.call() + Words{"--json"});
+    CHECK(run.json()["submissions"][0]["tests"][0]["low"].is_null());
+    CHECK_THAT(run.err, contains("random_plies"));
+}
+
+TEST_CASE("Tests that differ only in their marking share their games") {
+    const GradingFolder grading;
+    grading.set_rubric("seed = 5\n",
+                       "[[test]]\nopponent = 'random'\ngames = 10\nmin_score = 0.1\npoints = 2");
+    grading.put("a.so", shipped("minimax"));
+    const Json tests = grading.grade()["a"]["tests"];
+    CHECK(tests[1]["wins"].get<int>() + tests[1]["losses"].get<int>() == 10);
+    CHECK(grading.stored_games() == 40);
+}
+
+TEST_CASE("A folder that Dagor 1.0 graded into keeps its seed") {
+    const GradingFolder grading;
+    grading.set_rubric("");
+    grading.put("a.so", shipped("minimax"));
+    grading.folder.write("out/kept/results/seed", "12345");
+    CHECK(grading.grade()["seed"] == "12345");
 }
 
 TEST_CASE("The example autograder leaves a results.json, whatever is wrong") {
@@ -291,7 +334,7 @@ TEST_CASE("The example autograder leaves a results.json, whatever is wrong") {
     CHECK(good["leaderboard"].size() == 2);
 
     root.write("source/rubric.toml", "game = 'chess'");
-    CHECK_THAT(results()["output"], contains("tell the grading staff") && contains("'chess'"));
+    CHECK_THAT(results()["output"], contains("tell the course staff") && contains("'chess'"));
     fs::remove(root / "dagor");
     CHECK_THAT(results()["output"], contains("did not start"));
 }

@@ -139,8 +139,7 @@ TEST_CASE("A slip in a rubric is refused with its line and its mend") {
 
 TEST_CASE("Points are all or nothing, unless they rise from a lower score") {
     host::Marking marking{.points = 40, .min_score = 0.6};
-    CHECK(marking.points_for(host::TestResult{.wins = 59, .draws = 2, .losses = 39}.score(), 5) ==
-          40);
+    CHECK(marking.points_for(host::Score{.wins = 59, .draws = 2, .losses = 39}.share(), 5) == 40);
     CHECK(marking.points_for(0.595, 0) == 0);
     marking.partial_from = 0.3;
     CHECK(marking.points_for(0.2, 0) == 0);

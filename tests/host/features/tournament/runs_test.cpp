@@ -108,7 +108,7 @@ TEST_CASE("A merge says when a game has two results, and keeps the first") {
     room.json(tournament("one.db"));
     fs::copy_file(room / "one.db", room / "two.db");
     host::Database(room / "two.db", host::Database::Mode::Existing)
-        .execute("UPDATE games SET half_points = 0 WHERE number = 3");
+        .execute("UPDATE results SET half_points = 0 WHERE number = 3");
     const Run run = room.run({"merge", "--db", "all.db", "one.db", "two.db", "--json"});
     CHECK_THAT(run.err, contains("1 game had two results"));
     CHECK(row_of(run.json(), "a")["wins"] == 4);
@@ -227,8 +227,8 @@ TEST_CASE("A file that is not a tournament of this schema is refused, and left a
     room.json(tournament("t.db"));
     Database(room / "t.db", Database::Mode::Existing).execute("DELETE FROM players");
     CHECK_THAT(room.refusal({"report", "--db", "t.db"}), contains("edited or damaged"));
-    Database(room / "t.db", Database::Mode::Existing).execute("PRAGMA user_version = 2");
-    CHECK_THAT(room.refusal({"report", "--db", "t.db"}), contains("schema version 2"));
+    Database(room / "t.db", Database::Mode::Existing).execute("PRAGMA user_version = 99");
+    CHECK_THAT(room.refusal({"report", "--db", "t.db"}), contains("schema version 99"));
 }
 
 TEST_CASE("Without full confinement a tournament says which protections are on, and needs leave") {

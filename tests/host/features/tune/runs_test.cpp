@@ -1,4 +1,5 @@
 // Runs of `tune` that are stopped, resumed or refused.
+#include "store/game_store.hpp"
 #include "tests/host/features/tune/tuning_folder.hpp"
 #include "tune/fitness.hpp"
 
@@ -15,16 +16,18 @@
 namespace dagor::test {
 namespace {
 
-TEST_CASE("A run resumes from a checkpoint that was cut short, and ends as it would have") {
+TEST_CASE("A run resumes from a checkpoint whose later generations are damaged, and ends as it "
+          "would have") {
     const TuningFolder whole;
     whole.tune("kind=planted", small_run);
-    const std::string checkpoint = whole.read("best.checkpoint.jsonl");
-    for (const std::size_t tenths : {0, 6, 8, 9}) {
+    for (const int kept : {0, 1, 3}) {
         const TuningFolder cut;
-        cut.folder.write("best.checkpoint.jsonl",
-                         checkpoint.substr(0, checkpoint.size() * tenths / 10));
-        const Json json = cut.tune("kind=planted", small_run);
-        CHECK((json["resumed"] > 0) == (tenths > 0));
+        const std::string checkpoint =
+            cut.folder.write("best.checkpoint.db", whole.read("best.checkpoint.db"));
+        host::Database(checkpoint, host::Database::Mode::Existing)
+            .execute("UPDATE notes SET value = '[' WHERE name = 'generation " +
+                     std::to_string(kept + 1) + "'");
+        CHECK(cut.tune("kind=planted", small_run)["resumed"] == kept);
         CHECK(cut.read("best.json") == whole.read("best.json"));
         CHECK(cut.read("best.history.csv") == whole.read("best.history.csv"));
     }
@@ -34,9 +37,11 @@ TEST_CASE("Ctrl-C keeps the finished generations, and another search will not ov
     const TuningFolder tuning;
     const Words endless = tuning.call("kind=planted") + Words{"--generations", "10000"};
     Program program(Words{host_path()} + endless);
-    const fs::path checkpoint = tuning.folder / "best.checkpoint.jsonl";
-    REQUIRE(eventually(
-        [&] { return exists(checkpoint) && std::ranges::count(slurp(checkpoint), '\n') > 1; }));
+    const fs::path checkpoint = tuning.folder / "best.checkpoint.db";
+    REQUIRE(eventually([&] {
+        return exists(checkpoint) &&
+               host::GameStore(checkpoint, host::Database::Mode::Existing).note("generation 1");
+    }));
     program.signal(SIGINT);
     CHECK(program.wait().status == 130);
     CHECK(!fs::exists(tuning.folder / "best.json"));

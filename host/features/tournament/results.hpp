@@ -4,10 +4,12 @@
 
 #include "plugin/fault.hpp"
 #include "plugin/settings.hpp"
+#include "ratings/score.hpp"
 
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -38,21 +40,6 @@ struct Encounter {
     friend auto operator<=>(const Encounter&, const Encounter&) = default;
 };
 
-struct Score {
-    std::uint64_t wins = 0;
-    std::uint64_t draws = 0;
-    std::uint64_t losses = 0;
-
-    std::uint64_t games() const { return wins + draws + losses; }
-    double points() const { return static_cast<double>(wins) + static_cast<double>(draws) / 2; }
-    /// As the opponent sees it.
-    Score reversed() const { return {losses, draws, wins}; }
-
-    Score& operator+=(const Score& more) {
-        return *this = {wins + more.wins, draws + more.draws, losses + more.losses};
-    }
-};
-
 /// One kind of fault of one player's.
 struct StoredFaults {
     std::uint64_t count = 0;
@@ -63,7 +50,9 @@ struct Results {
     Assignments settings;
     std::vector<Entry> players; ///< Both are in the order of their names.
     std::vector<Entry> excluded;
-    std::map<Encounter, Score> scores;                  ///< Each is the first player's.
+    std::map<Encounter, Score> scores; ///< Each is the first player's.
+    /// Those in which every pair was the same two games, and so only one pair is evidence.
+    std::set<Encounter> repeated;
     std::vector<std::map<Reason, StoredFaults>> faults; ///< By player.
 
     Score score(const Encounter& encounter) const {

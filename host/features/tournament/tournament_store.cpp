@@ -1,0 +1,105 @@
+#include "tournament_store.hpp"
+
+#include "match/tally.hpp"
+#include "plan.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+
+MatchKey named(const Encounter& encounter, const Results& results) {
+    return {results.players[encounter.first].name, results.players[encounter.second].name,
+            encounter.round};
+}
+
+Assignments TournamentStore::tournament_settings() const {
+    Assignments all = settings();
+    if (std::ranges::count(all, "format", &Assignment::name) == 0) {
+        throw Refusal(name() +
+                      " holds no tournament; `tournament --db FILE` begins one in a new file");
+    }
+    return all;
+}
+
+std::vector<Entry> TournamentStore::entries() const {
+    std::vector<Entry> entries;
+    Statement row(database(),
+                  "SELECT name, hash, parameters, challenger, problem FROM players ORDER BY name");
+    while (row.next()) {
+        entries.push_back({row.text(0), row.text(1), row.text(2), row.number(3) != 0, row.text(4)});
+    }
+    return entries;
+}
+
+void TournamentStore::put(const Entry& entry) {
+    Statement(database(),
+              "INSERT INTO players VALUES (NULL, ?1, ?2, ?3, ?4, ?5) ON CONFLICT (name) "
+              "DO UPDATE SET hash = ?2, parameters = ?3, challenger = ?4, problem = ?5")
+        .with(entry.name, entry.hash, entry.parameters, entry.challenger ? 1 : 0, entry.problem)
+        .next();
+}
+
+void TournamentStore::remove(const std::string& name) {
+    Statement(database(), "DELETE FROM players WHERE name = ?").with(name).next();
+}
+
+Results TournamentStore::results() const {
+    Results results;
+    database().reading([&] {
+        results.settings = tournament_settings();
+        for (Entry& entry : entries()) {
+            (entry.plays() ? results.players : results.excluded).push_back(std::move(entry));
+        }
+        results.faults.resize(results.players.size());
+        sum_up_games(results);
+    });
+    return results;
+}
+
+void TournamentStore::sum_up_games(Results& results) const {
+    const Plan plan = plan_of(results.settings);
+    const auto place_of = [&](const std::string& name) {
+        const auto found = std::ranges::lower_bound(results.players, name, {}, &Entry::name);
+        if (found == results.players.end() || found->name != name) {
+            refuse_damage();
+        }
+        return static_cast<unsigned>(found - results.players.begin());
+    };
+
+    // The games come encounter by encounter. Each size is a match of its own.
+    MatchKey key;
+    Encounter encounter;
+    std::vector<Tally> tallies;
+    const auto close_encounter = [&] {
+        for (const Tally& tally : tallies) {
+            results.scores[encounter] += tally.score();
+        }
+        if (!tallies.empty() && std::ranges::all_of(tallies, &Tally::every_pair_the_same)) {
+            results.repeated.insert(encounter);
+        }
+    };
+    each_game(false, [&](const MatchKey& match, const StoredGame& game) {
+        if (tallies.empty() || match != key) {
+            close_encounter();
+            key = match;
+            encounter = {match.round, place_of(match.first), place_of(match.second)};
+            tallies.assign(plan.sizes, Tally());
+        }
+        const auto number = static_cast<unsigned>(game.number);
+        const Slot slot = plan.slot_of(number);
+        tallies[slot.size].add(game.result(slot.index));
+        if (is_fault(game.reason)) {
+            StoredFaults& faults =
+                results.faults[game.half_points == 0 ? encounter.first : encounter.second]
+                              [game.reason];
+            const std::pair where(encounter, number);
+            faults.first = faults.count++ == 0 ? where : std::min(faults.first, where);
+        }
+    });
+    close_encounter();
+}
+
+} // namespace dagor::host

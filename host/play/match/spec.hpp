@@ -1,0 +1,33 @@
+// All that decides the games of a match.
+#pragma once
+
+#include "match/conditions.hpp"
+#include "players/entrant.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace dagor::host {
+
+struct MatchSpec {
+    Conditions conditions;
+    std::array<Entrant, 2> players; ///< --p1, then --p2.
+};
+
+/// The game and every condition, by their names, as a store keeps them.
+Assignments settings_of(const Conditions& conditions);
+
+/// A hash of all that decides the games. It holds no player's path, so a folder can be moved.
+std::string identity_of(const MatchSpec& spec);
+
+/// The conditions that are not at their defaults, by their keys, for a record or a summary. The
+/// starts, the seeds and this machine's paths are left out.
+Assignments limits_in_force(const Conditions& conditions);
+
+/// The command that plays one game again, for a POSIX shell, in the current folder. `program` is
+/// what runs the host; by default its path.
+std::string command_for_game(const MatchSpec& spec, std::uint64_t index,
+                             const std::string& program = "");
+
+} // namespace dagor::host
