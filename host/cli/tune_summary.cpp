@@ -51,8 +51,8 @@ std::vector<std::string> showing_row(const char* label, const tune::Performance&
 }
 
 /// `scale` turns the gain into the units that it is told in.
-void print_gain(const Gain& gain, std::string_view measure, double scale,
-                std::string_view unit, const Console& console) {
+void print_gain(const Gain& gain, std::string_view measure, double scale, std::string_view unit,
+                const Console& console) {
     if (!gain.interval) {
         return;
     }

@@ -38,7 +38,11 @@ double PairCounts::variance() const {
 double PairCounts::effective_games() const {
     // One made-up pair of the greatest variance keeps a few alike from seeming to be a certainty.
     const auto count = static_cast<double>(pairs());
-    return count * (count * score() * (1 - score()) + 0.25) / (count * variance() + 0.25);
+    const double games =
+        count * (count * score() * (1 - score()) + 0.25) / (count * variance() + 0.25);
+    // The variance is itself only an estimate. Without this allowance, which works as Student's t
+    // does, a 5% tail holds up to 6.7% of the matches of 16 to 24 games.
+    return games * count / (count + 2);
 }
 
 double PairCounts::superiority(double share) const {

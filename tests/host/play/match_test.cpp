@@ -119,9 +119,9 @@ TEST_CASE("A score has an interval unless every pair was the same") {
     CHECK(mixed.share() == 0.65);
     CHECK(mixed.pairs().counts == std::array<std::uint64_t, 5>{1, 0, 1, 1, 2});
 
-    // Wilson's interval for 10 successes in 10.
+    // Wilson's interval for nothing but successes, in 10 * 10 / 12 trials.
     const Interval perfect = tally_of(std::string(20, 'w'), true).interval().value();
-    CHECK_THAT(perfect.low, near(0.7225, 1e-4));
+    CHECK_THAT(perfect.low, near(0.6845, 1e-4));
     CHECK(perfect.high == 1);
 
     const Tally repeated = tally_of("wlwlwl", false);

@@ -280,8 +280,8 @@ TEST_CASE("Games that only repeat each other have no interval, and staff are tol
     const GradingFolder grading;
     grading.folder.write("rubric.toml",
                          "game = 'gato'\n[[test]]\nmin_score = 0.5\npoints = 1\nopponent = '" +
-                             fixture("first_move") + "'");
-    grading.put("a.so", slurp(fixture("first_move")));
+                             fixture("faulty") + "'");
+    grading.put("a.so", slurp(fixture("faulty")));
     const Run run = run_host(grading.call() + Words{"--json"});
     CHECK(run.json()["submissions"][0]["tests"][0]["low"].is_null());
     CHECK_THAT(run.err, contains("random_plies"));

@@ -93,8 +93,8 @@ TEST_CASE("A crash is named at once, even with no clock") {
                                      {"abort", "SIGABRT"},
                                      {"exit", "called exit(0)"},
                                      {"overflow", "overflowed its stack"},
-                                     {"throw", "threw: out of ideas"},
-                                     {"throw_in_thread", "threw: out of ideas"},
+                                     {"throw", "threw an exception: out of ideas"},
+                                     {"throw_in_thread", "threw an exception: out of ideas"},
                                      {"throw,when=create", "out of ideas"},
                                      {"throw,when=destroy", "out of ideas"}}) {
         CHECK_THAT(fault_of(account, faulty + ":act=" + act, "crash", {"--move-time", "0"}),

@@ -131,7 +131,7 @@ TEST_CASE("An exception shows the student's own traceback") {
     const Run run = scene.play(player("self.posiciones_siguientes(7)"));
     check_fault(run, "crash",
                 {R"(File "equipo.py", line 4, in tira)", "self.posiciones_siguientes(7)",
-                 "threw: TypeError"});
+                 "threw an exception: TypeError"});
     CHECK_THAT(run.out, !contains("_host") && !contains("_orugas.py"));
     check_fault(scene.play(player("math.sqrt(2)")), "crash", {"add `import math`"});
     check_fault(scene.play(player("self.simbol")), "crash", {"Did you mean 'simbolo'?"});

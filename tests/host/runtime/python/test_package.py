@@ -14,7 +14,7 @@ from unittest import mock
 
 import dagor
 
-DATA = Path(__file__).parent.parent / "data" / "dagor"
+DATA = Path(__file__).parents[3] / "data" / "dagor"
 NAMES = {
     "d10": "D10",
     "supergato": "SuperGato",

@@ -237,7 +237,7 @@ TEST_CASE("A build that takes too long is ended") {
     Course course;
     course.put("slow.cpp", "#include <regex>\nstd::regex slow(\"a\");\n");
     course.request.build_seconds = 0.1;
-    CHECK(course.take()[0].problem == "it does not compile within 0.1 s");
+    CHECK(course.take()[0].problem == "it does not compile within 0.1 s of CPU time");
 }
 
 TEST_CASE("Two submissions called player.so get distinct names") {
