@@ -20,12 +20,17 @@ forbid() { ! git grep --untracked -nE "$2" -- "${@:3}" || stop "$1"; }
 # tidy FOLDER reads file names, and compiles and checks each by itself, headers too. So a file that
 # relies on the unity build, or on what another file happens to include, fails here.
 tidy() {
-    local file checks
+    # A header borrows the command of some source with a like name, which may be of another part.
+    local file checks folders=(. games/*/include host/*/)
+    folders=("${folders[@]/#/--extra-arg-before=-I$PWD/}")
+    # The analyzer would follow every path through Catch2's macros, which look like a <= b == c. A
+    # test may fail as it starts.
+    local not_in_tests='-clang-analyzer-*,-bugprone-chained-comparison'
+    not_in_tests+=,-bugprone-throwing-static-initialization
     while IFS= read -rd '' file; do
-        # The analyzer would follow every path through Catch2's macros.
-        [[ $file == tests/* ]] && checks='-clang-analyzer-*' || checks=
+        [[ $file == tests/* ]] && checks=$not_in_tests || checks=
         printf '%s\0' "--checks=$checks" "$file"
-    done | xargs -0r -n2 -P "$(nproc)" "clang-tidy-$llvm" -p "$1" --quiet 2>&1 |
+    done | xargs -0r -n2 -P "$(nproc)" "clang-tidy-$llvm" -p "$1" --quiet "${folders[@]}" 2>&1 |
         sed -uE '/^[0-9]+ warnings? generated/d'
 }
 
@@ -61,6 +66,7 @@ lint() {
     [[ "${files[*]} " != *".js "* ]] || tests/browser/lint.sh
     forbid "The host and the SDK must know no game and no player." \
         '#include *[<"](dagor/)?(games|plugins)/' host sdk/include
+    forbid "A path with .. would get around the host's layers." '#include *"[^"]*\.\./' host
     forbid "From fmt 12.2 on, fmt::format is only in <fmt/format.h>." '#include <fmt/core\.h>' .
     configure lint build-lint
     matching "$cxx_files" "${files[@]}" | sed -z '\|/windows/|d' | tidy build-lint

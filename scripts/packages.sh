@@ -6,13 +6,14 @@ llvm=22
 
 build_packages=(g++ binutils make cmake ninja-build libboost-dev libboost-program-options-dev
     libfmt-dev nlohmann-json3-dev libsodium-dev libseccomp-dev libpugixml-dev
-    libsqlite3-dev libtomlplusplus-dev python3-dev unzip)
+    libsqlite3-dev libtomlplusplus-dev libarchive-dev libeigen3-dev libuchardet-dev libutf8proc-dev
+    python3-dev)
 test_packages=(catch2 zip)
 lint_packages=(git jq "clang-format-$llvm" "clang-tidy-$llvm" shellcheck mypy)
 packing_packages=(dpkg-dev file)
 install_test_packages=(git jq pkgconf man-db "clang-$llvm" "libc++-$llvm-dev")
 mingw_packages=(g++-mingw-w64-x86-64-posix tcl xz-utils bzip2)
-wine_packages=(wine wine64 jq)
+wine_packages=(wine wine64 jq unzip)
 fuzz_packages=("clang-$llvm" "libclang-rt-$llvm-dev")
 slurm_packages=(slurmctld slurmd slurm-client munge iproute2)
 system_test_packages=(debootstrap git jq zip unzip)

@@ -19,11 +19,17 @@ macro(library name headers)
 endmacro()
 
 library(Boost::headers "${from}/include")
+library(Eigen3::Eigen "${from}/include")
 library(nlohmann_json::nlohmann_json "${from}/include")
 library(tomlplusplus::tomlplusplus "${from}/include")
 library(fmt::fmt "${from}/fmtlib/include" "${from}/fmtlib/src/format.cc")
 library(pugixml::pugixml "${from}/pugixml/src" "${from}/pugixml/src/pugixml.cpp")
 library(SQLite::SQLite3 "${from}/sqlite3" "${from}/sqlite3/sqlite3.c")
+
+library(utf8proc "${from}/utf8proc" "${from}/utf8proc/utf8proc.c")
+target_compile_definitions(${made} PUBLIC UTF8PROC_STATIC)
+file(GLOB sources "${from}/uchardet/src/*.cpp" "${from}/uchardet/src/LangModels/*.cpp")
+library(uchardet "${from}/uchardet/src" ${sources})
 
 file(GLOB sources "${from}/boost/libs/program_options/src/*.cpp")
 list(FILTER sources EXCLUDE REGEX "(split|variables_map|winmain)\\.cpp$") # The host needs none.

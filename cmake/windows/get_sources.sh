@@ -18,7 +18,7 @@ apt=(apt-get -qq -o "Dir::Etc::SourceList=/dev/null" -o "Dir::Etc::SourceParts=$
 "${apt[@]}" update
 # Boost's source package has the version in its name.
 boost=$(dpkg-query -W -f '${Depends}' libboost-dev | grep -oP 'lib\Kboost[0-9.]+(?=-dev)')
-(cd unpacked && "${apt[@]}" source --download-only "$boost" fmtlib libsodium pugixml sqlite3)
+(cd unpacked && "${apt[@]}" source --download-only "$boost" fmtlib libsodium pugixml sqlite3 uchardet utf8proc)
 
 # unpack PACKAGE [PATTERN]...
 unpack() {
@@ -30,11 +30,13 @@ mv "$boost" boost
 unpack fmtlib
 unpack libsodium
 unpack pugixml
+unpack uchardet
+unpack utf8proc
 unpack sqlite3
 (cd sqlite3 && ./configure --disable-tcl && make sqlite3.c) >sqlite3.log
 
 # These libraries are headers alone, the same for every system.
-ln -sf /usr/include/{boost,nlohmann,toml++} include/
+ln -sf /usr/include/{boost,eigen3/Eigen,nlohmann,toml++} include/
 
 rm -rf apt unpacked
 touch complete

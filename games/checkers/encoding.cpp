@@ -2,18 +2,18 @@
 
 #include <dagor/encoding.hpp>
 
-#include <algorithm>
+#include <uchardet.h>
+#include <utf8proc.h>
+
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace dagor::checkers {
 namespace {
-
-using detail::byte_at;
 
 constexpr char32_t no_break_space = 0xA0;
 
@@ -26,18 +26,54 @@ constexpr std::array<char16_t, 64> windows_1251{
     0x00AC, 0x00AD, 0x00AE, 0x0407, 0x00B0, 0x00B1, 0x0406, 0x0456, 0x0491, 0x00B5, 0x00B6,
     0x00B7, 0x0451, 0x2116, 0x0454, 0x00BB, 0x0458, 0x0405, 0x0455, 0x0457};
 
-/// A Cyrillic word is all high bytes, while an accented letter stands among ASCII ones.
-bool looks_cyrillic(std::string_view bytes) {
-    std::ptrdiff_t votes = 0;
+/// A few names are too little for uchardet to tell Cyrillic from Greek, Hebrew or Arabic. Draughts
+/// files come in the first of those, so any answer but a Latin code page is taken for it.
+bool is_cyrillic(std::string_view bytes) {
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     for_each_line(bytes, [&](std::string_view line) {
-        for (std::size_t index = is_utf8(line) ? line.size() : 1; index < line.size(); ++index) {
-            const char32_t low = std::min(byte_at(line, index - 1), byte_at(line, index));
-            const char32_t high = std::max(byte_at(line, index - 1), byte_at(line, index));
-            const bool low_is_ascii_letter = (low | 0x20U) >= 'a' && (low | 0x20U) <= 'z';
-            votes += low >= 0xC0 ? 1 : high >= 0xC0 && low_is_ascii_letter ? -1 : 0;
+        if (!is_utf8(line)) {
+            uchardet_handle_data(detector.get(), line.data(), line.size());
         }
     });
-    return votes > 0;
+    uchardet_data_end(detector.get());
+    const std::string_view charset = uchardet_get_charset(detector.get());
+    constexpr std::array latin{"",
+                               "ASCII",
+                               "ISO-8859-1",
+                               "ISO-8859-2",
+                               "ISO-8859-3",
+                               "ISO-8859-4",
+                               "ISO-8859-9",
+                               "ISO-8859-10",
+                               "ISO-8859-13",
+                               "ISO-8859-15",
+                               "ISO-8859-16",
+                               "WINDOWS-1250",
+                               "WINDOWS-1252",
+                               "WINDOWS-1257",
+                               "WINDOWS-1258",
+                               "IBM852",
+                               "IBM865",
+                               "MAC-CENTRALEUROPE",
+                               "VISCII"};
+    return std::ranges::find(latin, charset) == latin.end();
+}
+
+/// What a character that is not ASCII stands for in a move, if anything.
+std::optional<std::string_view> ascii_for(char32_t code) {
+    const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+    if (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_CF) {
+        return " ";
+    }
+    if (category == UTF8PROC_CATEGORY_PD || code == U'−') {
+        return "-";
+    }
+    // The notation's own signs, and the Cyrillic letters that look like its x, a, c and e.
+    constexpr std::u32string_view signs = U"×…½\u0445\u0430\u0441\u0435";
+    constexpr std::array<std::string_view, signs.size()> spellings{"x", "...", "1/2", "x",
+                                                                   "a", "c",   "e"};
+    const std::size_t place = signs.find(code);
+    return place < signs.size() ? std::optional(spellings[place]) : std::nullopt;
 }
 
 char32_t from_windows_1251(char32_t byte) {
@@ -60,33 +96,18 @@ std::string to_utf8(std::string_view bytes) {
         }
         previous = code;
     };
-    for_each_character(bytes, add, looks_cyrillic(bytes) ? from_windows_1251 : from_windows_1252);
+    for_each_character(bytes, add, is_cyrillic(bytes) ? from_windows_1251 : from_windows_1252);
     return text;
 }
 
 std::string without_lookalikes(std::string_view utf8) {
-    constexpr std::array<std::pair<std::u32string_view, std::string_view>, 8> lookalikes{{
-        {U"\u00A0\u2007\u2009\u200B\u202F", " "},
-        {U"\u2010\u2011\u2012\u2013\u2014\u2212", "-"},
-        {U"\u00D7\u0445", "x"},
-        {U"\u2026", "..."},
-        {U"\u00BD", "1/2"},
-        {U"\u0430", "a"},
-        {U"\u0441", "c"},
-        {U"\u0435", "e"},
-    }};
     std::string text;
     for (std::string_view rest = utf8; !rest.empty();) {
         const std::string_view before = rest;
         const std::optional<char32_t> code = take_utf8(rest);
         rest.remove_prefix(code ? 0 : 1);
-        std::string_view spelling = before.substr(0, before.size() - rest.size());
-        for (const auto& [codes, ascii] : lookalikes) {
-            if (code > 0x7FU && codes.find(*code) != std::u32string_view::npos) {
-                spelling = ascii;
-            }
-        }
-        text += spelling;
+        const std::string_view spelling = before.substr(0, before.size() - rest.size());
+        text += code > 0x7FU ? ascii_for(*code).value_or(spelling) : spelling;
     }
     return text;
 }

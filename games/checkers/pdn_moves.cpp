@@ -114,10 +114,10 @@ std::optional<PdnToken> take_token(std::string_view& text, std::size_t line) {
 void scan_moves(std::string_view text, std::size_t first_line, const PdnTokenSink& sink) {
     const std::string plain = without_lookalikes(text);
     std::size_t line = first_line;
-    const char* counted = plain.data();
+    const auto* counted = std::string_view(plain).begin();
     for (std::string_view rest = plain; !(rest = past(marks, rest)).empty();) {
-        line += static_cast<std::size_t>(std::count(counted, rest.data(), '\n'));
-        counted = rest.data();
+        line += static_cast<std::size_t>(std::count(counted, rest.begin(), '\n'));
+        counted = rest.begin();
         if (const std::optional<PdnToken> token = take_token(rest, line)) {
             sink(*token);
         }

@@ -4,6 +4,7 @@
 
 #include <dagor/grid_scene.hpp>
 
+#include <cmath>
 #include <cstddef>
 #include <string>
 #include <vector>

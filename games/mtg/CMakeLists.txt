@@ -17,7 +17,7 @@ endforeach()
 configure_file(bundled.hpp.in generated/bundled.hpp @ONLY)
 
 target_include_directories(game_mtg PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
-target_link_libraries(game_mtg PRIVATE pugixml::pugixml)
+target_link_libraries(game_mtg PRIVATE pugixml::pugixml utf8proc)
 
 # A state is copied for every view. Tuned for no processor in particular, g++ does that with
 # `rep movsq`, which took 30% of a random game; under this tuning it calls memcpy, which chooses its

@@ -4,6 +4,7 @@
 
 #include <dagor/games/mtg/flow.hpp>
 
+#include <cstdlib>
 #include <string>
 #include <vector>
 

@@ -3,7 +3,8 @@
 #include <dagor/core.hpp>
 #include <dagor/encoding.hpp>
 
-#include <array>
+#include <utf8proc.h>
+
 #include <cstddef>
 #include <filesystem>
 #include <fstream>
@@ -11,7 +12,6 @@
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <utility>
 
 namespace dagor::mtg {
 namespace {
@@ -20,19 +20,40 @@ constexpr const char* not_text = "it is not a text file; save it as plain text";
 
 /// Zero for a character that means nothing.
 char32_t plain(char32_t character) {
-    constexpr std::array<std::pair<std::u32string_view, char32_t>, 7> look_alikes{{
-        {U"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000", U' '},
-        {U"\u2018\u2019\u02BC\u00B4`", U'\''},
-        {U"\u201C\u201D", U'"'},
-        {U"\u2010\u2011\u2013\u2014\u2212", U'-'},
-        {U"\u00D7", U'x'},
-        {U"\r\f\u2028\u2029", U'\n'},
-        {U"\u200B\u200E\u200F\u00AD\x1A", 0},
-    }};
-    for (const auto& [fancy, simple] : look_alikes) {
-        if (fancy.find(character) != std::u32string_view::npos) {
-            return simple;
-        }
+    switch (character) {
+    case U'\r':
+    case U'\f':
+        return U'\n';
+    case U'\x1A': // DOS ends a file with it.
+        return 0;
+    case U'`':
+    case U'´':
+    case U'‘':
+    case U'’':
+    case U'ʼ':
+        return U'\'';
+    case U'×':
+        return U'x';
+    case U'−':
+        return U'-';
+    default:
+        break;
+    }
+    switch (utf8proc_category(static_cast<utf8proc_int32_t>(character))) {
+    case UTF8PROC_CATEGORY_ZS:
+        return U' ';
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP:
+        return U'\n';
+    case UTF8PROC_CATEGORY_PD:
+        return U'-';
+    case UTF8PROC_CATEGORY_PI:
+    case UTF8PROC_CATEGORY_PF:
+        return U'"';
+    case UTF8PROC_CATEGORY_CF:
+        return 0;
+    default:
+        break;
     }
     if (character < U' ' && character != U'\t' && character != U'\n') {
         throw Refusal(not_text);

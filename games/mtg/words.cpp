@@ -3,10 +3,13 @@
 #include <dagor/encoding.hpp>
 #include <dagor/text.hpp>
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,20 +45,21 @@ std::optional<Colour> colour_of(char letter) {
 }
 
 std::string name_key(std::string_view name) {
-    // For U+00C0 to U+00DF, and again for their small letters.
-    constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnoooooxouuuuyps";
+    constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                                                            UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
     std::string key;
     for_each_character(name, [&](char32_t character) {
-        const bool is_accent = character >= 0x300 && character < 0x370;
-        const bool is_punctuation = character >= 0x2000 && character < 0x2070;
-        if (character < 0x80) {
-            const auto letter = static_cast<char>(character);
-            key.append(is_alphanumeric(letter) ? 1 : 0, lower(letter));
-        } else if (character >= 0xC0 && character <= 0xFF) {
-            key += unaccented[character % 32];
-            key.append(character % 32 == 6 ? 1 : 0, 'e'); // The ligature of a and e.
-        } else if (character > 0xFF && !is_accent && !is_punctuation) {
-            append_utf8(key, character);
+        std::array<utf8proc_int32_t, 32> parts{};
+        const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character),
+                                                   parts.data(), parts.size(), options, nullptr);
+        for (const utf8proc_int32_t part :
+             std::span(parts).first(std::max<utf8proc_ssize_t>(count, 0))) {
+            const char kind = *utf8proc_category_string(part);
+            if (part == U'æ') { // Cards are printed both ways: Æther, Aether.
+                key += "ae";
+            } else if (kind == 'L' || kind == 'N') {
+                append_utf8(key, part);
+            }
         }
     });
     return key;

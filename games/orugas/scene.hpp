@@ -5,6 +5,7 @@
 #include <dagor/grid_scene.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace dagor {
 

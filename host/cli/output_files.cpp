@@ -5,6 +5,7 @@
 #include <dagor/encoding.hpp>
 #include <dagor/text.hpp>
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <system_error>
@@ -46,7 +47,7 @@ std::optional<fs::path> read_output(const Arguments& arguments, const std::strin
         return std::nullopt;
     }
     const std::string name = arguments.required(option, "name a file to write");
-    const fs::path path = path_of(name);
+    fs::path path = path_of(name);
     if (kind != OutputKind::JsonFile && !is_there(fs::absolute(path).parent_path())) {
         throw Refusal(fmt::format("--{}: there is no folder for {}; make it first", option,
                                   in_quotes(name, 400)));

@@ -5,6 +5,7 @@
 #include "command.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 

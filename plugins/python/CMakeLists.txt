@@ -12,6 +12,7 @@ target_link_libraries(python_bridge PRIVATE python_api ${CMAKE_DL_LIBS})
 dagor_module(python_rules _rules.abi3 ${place}/dagor rules.cpp)
 target_link_libraries(python_rules PRIVATE dagor_games python_api)
 
+dagor_stage(dagor_outline.py ${place}/dagor_outline.py)
 dagor_stage(dagor_worker.py ${place}/dagor_worker.py)
 
 # A worker can write no file, so without this each one would compile the package again. The compiled

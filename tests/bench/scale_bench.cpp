@@ -15,7 +15,7 @@ namespace dagor::bench {
 namespace {
 
 using test::Words;
-using test::operator+;
+using test::operator+; // NOLINT(misc-unused-using-decls): it does not see operators
 
 Words orugas(const std::string& player, int games) {
     return {"--game", "orugas", "--size", "10x10", "--p1",    player,

@@ -26,4 +26,5 @@ endforeach()
 add_dependencies(fuzzers game_d10 game_gato game_supergato game_orugas game_caballos game_checkers
                  game_mtg)
 
-target_link_libraries(fuzz_decks PRIVATE dagor_games $<TARGET_OBJECTS:game_mtg> pugixml::pugixml)
+target_link_libraries(fuzz_decks PRIVATE dagor_games $<TARGET_OBJECTS:game_mtg> pugixml::pugixml
+                      utf8proc)

@@ -55,6 +55,17 @@ std::vector<int> children_of(int process) {
     return children;
 }
 
+int descendant_named(int process, const std::string& name) {
+    for (const int child : children_of(process)) {
+        std::string own;
+        std::getline(std::ifstream("/proc/" + std::to_string(child) + "/comm"), own);
+        if (const int found = own == name ? child : descendant_named(child, name); found != 0) {
+            return found;
+        }
+    }
+    return 0;
+}
+
 bool has_ended(int process) {
     std::string status;
     std::getline(std::ifstream("/proc/" + std::to_string(process) + "/stat"), status);

@@ -39,6 +39,9 @@ private:
 /// The ids of a process's children.
 std::vector<int> children_of(int process);
 
+/// The id of a process below this one with this name, or 0.
+int descendant_named(int process, const std::string& name);
+
 /// Whether a process has ended, waited for or not.
 bool has_ended(int process);
 

@@ -22,7 +22,7 @@ void dagor::test::skip(Lack lack, std::string_view reason) {
               << std::endl; // NOLINT(performance-avoid-endl): Catch2 writes there too
 }
 
-int main(int count, char** words) {
+int main(int count, char** words) { // NOLINT(bugprone-exception-escape): that fails the test
     if (Catch::Session().run(count, words) != 0) {
         return EXIT_FAILURE;
     }

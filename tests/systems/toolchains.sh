@@ -14,7 +14,8 @@ build_and_test() {
 with_conda() {
     local prefix=$1/conda
     need "${build_packages[@]}" "${test_packages[@]}" # The tests compile players with these.
-    from_conda_forge "$prefix" sysroot_linux-64=2.34 libseccomp libsodium pugixml tomlplusplus "${@:2}"
+    from_conda_forge "$prefix" sysroot_linux-64=2.34 libseccomp libsodium pugixml tomlplusplus \
+        eigen libarchive libutf8proc uchardet "${@:2}"
     (
         cmake() { "$prefix/bin/cmake" "$@"; }
         ctest() { "$prefix/bin/ctest" "$@"; }
@@ -42,11 +43,12 @@ try_clang() {
 # qemu has neither seccomp nor Landlock, so only the shipped players play.
 try_arm() {
     local root=$1/root libraries=(libboost-program-options-dev libfmt-dev libsodium-dev
-        libseccomp-dev libpugixml-dev libsqlite3-dev libtomlplusplus-dev libpython3-dev)
+        libseccomp-dev libpugixml-dev libsqlite3-dev libtomlplusplus-dev libpython3-dev
+        libarchive-dev libuchardet-dev libutf8proc-dev)
     new_root bookworm "$root"
     as_root "$root" dpkg --add-architecture arm64
     install_in "$root" g++-aarch64-linux-gnu qemu-user cmake ninja-build python3 nlohmann-json3-dev \
-        "${libraries[@]/%/:arm64}"
+        libeigen3-dev "${libraries[@]/%/:arm64}"
     copy_checkout "$root"
     enter "$root" 0 /dagor cmake --preset release -G Ninja --log-level=WARNING -DDAGOR_WERROR=ON \
         --toolchain cmake/arm64.cmake

@@ -7,7 +7,7 @@ root=${AUTOGRADER_ROOT:-/autograder}
 # The compiler and Python are for the submissions. Dagor itself comes ready to run.
 apt-get update -qq
 DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    g++ binutils python3 unzip
+    g++ binutils python3 libarchive13
 
 mkdir -p "$root/dagor"
 tar -xf "$root/source/dagor.tar.gz" -C "$root/dagor" --strip-components=1 --no-same-owner

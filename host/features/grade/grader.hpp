@@ -9,6 +9,7 @@
 #include "store/game_store.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <span>
 #include <vector>

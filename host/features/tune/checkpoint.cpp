@@ -31,6 +31,7 @@ Assignments search_settings(const Tuning& tuning) {
     Assignments settings = settings_of(tuning.conditions);
     std::erase_if(settings, [](const Assignment& one) { return one.name == "seed"; });
     std::vector<std::string> seats;
+    seats.reserve(plan.sides.size());
     for (std::size_t population = 0; population < plan.sides.size(); ++population) {
         seats.push_back(tuning.seat_name(population));
     }

@@ -2,6 +2,8 @@
 
 #include "ratings/pair_counts.hpp"
 
+#include <Eigen/Cholesky>
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -16,50 +18,11 @@
 namespace dagor::host {
 namespace {
 
-using Vector = std::vector<double>;
-/// Symmetric or triangular. Row i holds the columns from 0 to i.
-using Triangle = std::vector<Vector>;
-
 /// Strengths are fitted as logarithms of odds.
 constexpr double elo_per_strength = 400 / std::numbers::ln10;
 
-double dot(const Vector& left, const Vector& right, std::size_t from, std::size_t to) {
-    return std::transform_reduce(left.data() + from, left.data() + to, right.data() + from, 0.0);
-}
-
-/// Cholesky's factor L, for which L times its transpose is the matrix.
-Triangle factor_of(Triangle matrix) {
-    for (std::size_t row = 0; row < matrix.size(); ++row) {
-        for (std::size_t column = 0; column <= row; ++column) {
-            const double rest = matrix[row][column] - dot(matrix[row], matrix[column], 0, column);
-            matrix[row][column] = column == row ? std::sqrt(rest) : rest / matrix[column][column];
-        }
-    }
-    return matrix;
-}
-
-/// Solves L x = values, whose entries before `from` are 0.
-Vector solve_lower(const Triangle& factor, Vector values, std::size_t from) {
-    for (std::size_t row = from; row < factor.size(); ++row) {
-        values[row] = (values[row] - dot(factor[row], values, from, row)) / factor[row][row];
-    }
-    return values;
-}
-
-/// Solves the equations of the matrix that has this factor.
-Vector solve(const Triangle& factor, Vector values) {
-    values = solve_lower(factor, std::move(values), 0);
-    for (std::size_t row = factor.size(); row-- > 0;) {
-        values[row] /= factor[row][row];
-        for (std::size_t column = 0; column < row; ++column) {
-            values[column] -= factor[row][column] * values[row];
-        }
-    }
-    return values;
-}
-
 std::vector<Meeting> with_virtual_draws(std::size_t players, std::span<const Meeting> meetings) {
-    Vector games(players);
+    std::vector<double> games(players);
     for (const Meeting& meeting : meetings) {
         games[meeting.first] += meeting.games;
         games[meeting.second] += meeting.games;
@@ -92,71 +55,70 @@ class Fit {
 public:
     Fit(std::size_t players, std::span<const Meeting> meetings)
         : meetings_(with_virtual_draws(players, meetings)), leaders_(leaders_of(players, meetings)),
-          group_sizes_(players), strengths_(players) {
+          group_sizes_(players), size_(at(players)), strengths_(Eigen::VectorXd::Zero(size_)) {
         for (const std::size_t leader : leaders_) {
             ++group_sizes_[leader];
         }
         for (int steps = 0; steps < 200 && step() > 1e-7; ++steps) {
         }
+        Eigen::MatrixXd inverse = Eigen::MatrixXd::Identity(size_, size_);
+        factor_.matrixL().solveInPlace(inverse);
+        variances_ = inverse.colwise().squaredNorm();
     }
 
     std::size_t leader(std::size_t player) const { return leaders_[player]; }
     double group_size(std::size_t player) const { return group_sizes_[leaders_[player]]; }
-    double strength(std::size_t player) const { return strengths_[player]; }
-
+    double strength(std::size_t player) const { return strengths_[at(player)]; }
     /// Of a strength, about its group's mean.
     double variance(std::size_t player) const {
-        Vector unit(strengths_.size());
-        unit[player] = 1;
-        const Vector column = solve_lower(factor_, std::move(unit), player);
-        return dot(column, column, player, column.size()) - 1 / group_size(player);
+        return variances_[at(player)] - 1 / group_size(player);
     }
 
 private:
+    static Eigen::Index at(std::size_t player) { return static_cast<Eigen::Index>(player); }
+
     /// Games tell only differences. These terms hold each group's mean at 0, and add
     /// 1 / group_size to each variance.
-    Triangle anchors() const {
-        Triangle matrix(strengths_.size());
-        for (std::size_t row = 0; row < matrix.size(); ++row) {
-            for (std::size_t column = 0; column <= row; ++column) {
-                matrix[row].push_back(leader(row) == leader(column) ? 1 / group_size(row) : 0);
-            }
-        }
-        return matrix;
+    Eigen::MatrixXd anchors() const {
+        return Eigen::MatrixXd::NullaryExpr(
+            size_, size_, [&](Eigen::Index row, Eigen::Index column) {
+                return leader(row) == leader(column) ? 1 / group_size(row) : 0;
+            });
     }
 
     /// Gives the most that it changed the difference between two players who met.
     double step() {
-        Triangle information = anchors();
-        Vector surplus(strengths_.size());
-        for (const auto& [first, second, games, points] : meetings_) {
+        Eigen::MatrixXd information = anchors(); // Only its lower triangle is read.
+        Eigen::VectorXd surplus = Eigen::VectorXd::Zero(size_);
+        for (const Meeting& meeting : meetings_) {
+            const Eigen::Index first = at(meeting.first);
+            const Eigen::Index second = at(meeting.second);
             const double expected = 1 / (1 + std::exp(strengths_[second] - strengths_[first]));
-            const double weight = games * expected * (1 - expected);
-            surplus[first] += points - games * expected;
-            surplus[second] -= points - games * expected;
-            information[first][first] += weight;
-            information[second][second] += weight;
-            information[std::max(first, second)][std::min(first, second)] -= weight;
+            const double weight = meeting.games * expected * (1 - expected);
+            surplus[first] += meeting.points - meeting.games * expected;
+            surplus[second] -= meeting.points - meeting.games * expected;
+            information(first, first) += weight;
+            information(second, second) += weight;
+            information(std::max(first, second), std::min(first, second)) -= weight;
         }
-        factor_ = factor_of(std::move(information));
-        const Vector change = solve(factor_, std::move(surplus));
+        const Eigen::VectorXd change = factor_.compute(information).solve(surplus);
         double largest = 0;
         for (const Meeting& meeting : meetings_) {
-            largest = std::max(largest, std::abs(change[meeting.first] - change[meeting.second]));
+            largest =
+                std::max(largest, std::abs(change[at(meeting.first)] - change[at(meeting.second)]));
         }
         // A long step can overshoot to where the likelihood is flat.
-        const double damping = 1 / std::max(1.0, largest / 2);
-        for (std::size_t player = 0; player < change.size(); ++player) {
-            strengths_[player] += damping * change[player];
-        }
+        strengths_ += change / std::max(1.0, largest / 2);
         return largest;
     }
 
     std::vector<Meeting> meetings_;
     std::vector<std::size_t> leaders_;
-    Vector group_sizes_; ///< By leader.
-    Vector strengths_;
-    Triangle factor_;
+    std::vector<double> group_sizes_; ///< By leader.
+    Eigen::Index size_;
+    Eigen::VectorXd strengths_;
+    Eigen::VectorXd variances_;
+    Eigen::LLT<Eigen::MatrixXd> factor_;
 };
 
 } // namespace

@@ -70,7 +70,7 @@ private:
     std::size_t start_ = 0;
 };
 
-const fs::path& require_replaceable(const fs::path& path) {
+fs::path require_replaceable(fs::path path) {
     if (std::error_code error; fs::is_regular_file(path, error) && fs::file_size(path, error) > 0 &&
                                !holds_records(path)) {
         throw Refusal(in_quotes(text_of(path), 400) +

@@ -10,6 +10,7 @@
 #include "store/database.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <optional>

@@ -1,4 +1,5 @@
-// What a Python file declares and imports, found by reading it: the host never runs one.
+// What a Python file declares and imports, as Python's own parser finds it, confined. The
+// file is not run.
 #pragma once
 
 #include <set>
@@ -15,7 +16,11 @@ struct Outline {
     std::set<std::string> imports;
 };
 
-/// `source` is UTF-8, and need not be valid Python.
+/// Whether it has either word that a player needs. Without one, Python need not be asked.
+bool may_hold_player(std::string_view source);
+
+/// `source` is UTF-8. If it is not valid Python it imports nothing, and has a player if it may:
+/// then its author is shown the syntax error. Throws a MachineError if Python cannot be run.
 Outline outline_of(std::string_view source);
 
 } // namespace dagor::host

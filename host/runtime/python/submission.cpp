@@ -66,7 +66,19 @@ Outline outline_of_file(const fs::path& file) {
     }
 }
 
+bool has_player(const fs::path& file) {
+    try {
+        const std::string source = read_python(file);
+        return may_hold_player(source) && outline_of(source).has_player;
+    } catch (const Refusal&) {
+        return true; // Admitting it will say why it cannot be read.
+    }
+}
+
 std::vector<fs::path> imported_siblings(const fs::path& file) {
+    if (modules_in(fs::absolute(file).parent_path(), 0).size() < 2) {
+        return {};
+    }
     std::set<fs::path> seen{file};
     std::vector<fs::path> found;
     for (std::vector<Outline> pending{outline_of_file(file)}; !pending.empty();) {
@@ -74,9 +86,7 @@ std::vector<fs::path> imported_siblings(const fs::path& file) {
         pending.pop_back();
         for (const std::string& name : imports) {
             const fs::path sibling = file.parent_path() / path_of(name + ".py");
-            // In a file that is not valid Python, anything may follow `import`.
-            if (sibling.parent_path() != file.parent_path() || !is_own_module(sibling) ||
-                !seen.insert(sibling).second) {
+            if (!is_own_module(sibling) || !seen.insert(sibling).second) {
                 continue;
             }
             if (Outline outline = outline_of_file(sibling); !outline.has_player) {
@@ -101,7 +111,7 @@ bool holds_python_player(const fs::path& path) {
     }
     std::error_code error;
     return has_python_ending(path) && !is_dagor(path) && fs::is_regular_file(path, error) &&
-           outline_of_file(path).has_player;
+           has_player(path);
 }
 
 std::vector<fs::path> python_players(const fs::path& path) {
@@ -109,7 +119,7 @@ std::vector<fs::path> python_players(const fs::path& path) {
         return {path};
     }
     std::vector<fs::path> files = modules_in(path, 0);
-    std::erase_if(files, [](const fs::path& file) { return !outline_of_file(file).has_player; });
+    std::erase_if(files, [](const fs::path& file) { return !has_player(file); });
     return files;
 }
 

@@ -8,6 +8,8 @@
 
 #include <dagor/text.hpp>
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <chrono>

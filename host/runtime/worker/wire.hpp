@@ -137,7 +137,8 @@ private:
             transfer(*this, value);
         } else {
             static_assert(std::is_trivially_copyable_v<Value>);
-            std::memcpy(&value, raw(sizeof value).data(), sizeof value);
+            const std::string_view bytes = raw(sizeof value);
+            std::memcpy(&value, bytes.data(), bytes.size());
         }
     }
 

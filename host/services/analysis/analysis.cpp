@@ -53,7 +53,8 @@ private:
     /// From the end, for as long as they can be afforded.
     std::vector<std::optional<int>> find_distances() {
         std::vector<std::optional<int>> distances(values_.size());
-        for (std::size_t ply = values_.size(); ply-- > 0 && values_[ply];) {
+        for (std::size_t end = values_.size(); end > 0 && values_[end - 1]; --end) {
+            const std::size_t ply = end - 1;
             if (values_[ply] != Value::Draw) {
                 distances[ply] = judge_.distance(trace_.situation(ply));
                 if (!distances[ply]) {

@@ -42,7 +42,7 @@ public:
         deadline_.expires_after(patience);
         deadline_.async_wait([weak = weak_from_this()](SocketError error) {
             if (const auto self = weak.lock(); self && !error) {
-                self->socket_.close(error);
+                (void)self->socket_.close(error);
             }
         });
         // The header by itself first, or Beast 1.74 lets a body that came with it pass the limit.
@@ -91,7 +91,7 @@ private:
         response_.prepare_payload();
         http::async_write(socket_, response_,
                           [self = shared_from_this()](SocketError failure, std::size_t) {
-                              self->socket_.shutdown(tcp::socket::shutdown_send, failure);
+                              (void)self->socket_.shutdown(tcp::socket::shutdown_send, failure);
                               self->drain();
                           });
     }

@@ -1,8 +1,11 @@
 #include "submissions/gather.hpp"
 
+#include "base/errors.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "plugin/installation.hpp"
 #include "submissions/file_kind.hpp"
+#include "submissions/unpack/status.hpp"
 #include "worker/tool.hpp"
 
 #include <dagor/core.hpp>
@@ -37,6 +40,28 @@ template <class Read> auto blaming_submission(Read&& read) {
     } catch (const Refusal& refusal) {
         throw Unfit(refusal.what());
     }
+}
+
+ToolResult unpack_into(const fs::path& folder, const os::Snapshot& zip,
+                       os::Protections protections) {
+    ToolCall call{.folder = text_of(folder),
+                  .seconds = 60,
+                  .snapshots = {&zip},
+                  .most_written = Contents::most_bytes};
+    const std::string file = text_of(zip.inherited_as(0));
+#ifdef _WIN32 // Windows has libarchive as a program.
+    call.command = {"tar", "-xf", file};
+    return run_tool(call, {.protections = protections});
+#else
+    call.command = {text_of(Installation().plugins() / "dagor-unpack"), file};
+    ToolResult result = run_tool(
+        call, {.protections = protections, .readable = {call.command[0], DAGOR_ARCHIVE_FOLDER}});
+    if (result.status == unpack::no_room) {
+        throw MachineError("there is no room to unpack a zip file in " +
+                           in_quotes(call.folder, 400));
+    }
+    return result;
+#endif
 }
 
 class Gatherer {
@@ -93,19 +118,12 @@ private:
     void add_zip(const std::string& name, const fs::path& path) {
         const os::Snapshot zip(read(path));
         const Scratch scratch(store_->root());
-        const ToolCall call{
-            .command = {"unzip", "-qq", "-o", "-DD", "-P", "", text_of(zip.inherited_as(0))},
-            .folder = text_of(scratch.path()),
-            .seconds = 60,
-            .snapshots = {&zip},
-            .most_written = Contents::most_bytes};
-        const Limits limits{.protections = limits_->protections};
-        const ToolResult result = run_tool(call, limits);
+        const ToolResult result = unpack_into(scratch.path(), zip, limits_->protections);
         if (result.wrote_too_much || result.timed_out) {
             too_large();
         }
-        // unzip also fails for what does no harm, such as a link that it was not let make.
-        if (!result.succeeded && list_folder(scratch.path()).empty()) {
+        // One damaged file, such as a report, does not spoil the others.
+        if (list_folder(scratch.path()).empty()) {
             throw Unfit(in_quotes(text_of(path_of(name).filename())) +
                         " is empty, damaged, locked or no zip file; pack it again");
         }

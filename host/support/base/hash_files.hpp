@@ -3,6 +3,7 @@
 
 #include "base/files.hpp"
 
+#include <filesystem>
 #include <span>
 #include <string>
 

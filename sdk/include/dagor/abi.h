@@ -23,6 +23,8 @@
 #include <dagor/abi/search.h>
 #include <dagor/abi/solving.h>
 
+#include <stdint.h>
+
 /* A host loads a plugin of its own major version, whatever the minor version. */
 #define DAGOR_ABI_MAJOR 1
 #define DAGOR_ABI_MINOR 1

@@ -121,6 +121,7 @@ private:
         write_text(text, game_at<G>(game).format_move(state_at<G>(state), Move{move}));
     }
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): no exception may cross the ABI
     static void format_state(const void* game, const void* state, dagor_text* text) noexcept {
         write_text(text, game_at<G>(game).format_state(state_at<G>(state)));
     }
@@ -130,6 +131,7 @@ private:
         return guard(error, [&] { new (state) State(game_at<G>(game).parse_state(text)); });
     }
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): no exception may cross the ABI
     static void draw(const void* game, const void* state, dagor_seat viewer,
                      dagor_text* text) noexcept {
         write_text(text, game_at<G>(game).draw(state_at<G>(state), viewer));

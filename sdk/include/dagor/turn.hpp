@@ -4,6 +4,7 @@
 #include <dagor/any_game.hpp>
 #include <dagor/position.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>

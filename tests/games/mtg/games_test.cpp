@@ -270,7 +270,7 @@ TEST_CASE("A position with a changed word is refused, or else plays out soundly"
         std::optional<AnyState> parsed;
         try {
             parsed = game.parse_position(text);
-        } catch (const Refusal&) {
+        } catch (const Refusal&) { // NOLINT(bugprone-empty-catch)
         }
         ++verdicts[parsed ? 1 : 0];
         if (parsed) {

@@ -8,6 +8,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -182,6 +184,59 @@ TEST_CASE("A record never replaces a file that holds something else") {
         run_host({"--game", "d10", "--p1", "random", "--p2", "random", "--record", source});
     CHECK(run.status == 2);
     CHECK(slurp(source) == "// A week's work.\n");
+}
+
+TEST_CASE("No output replaces a file of another kind, and each replaces its own") {
+    const TempFolder folder;
+    const auto run = [&](const Words& words) { return run_host(words, {.folder = folder.path()}); };
+    REQUIRE(run({"tournament", "--game", "checkers", "--db", "class.db", "--games", "2", "random",
+                 "uniform", "--records", "games.jsonl"})
+                .status == 0);
+    const std::map<std::string, Words> writers{
+        {"page.html", {"report", "--db", "class.db", "--html"}},
+        {"replay.html", {"replay", "games.jsonl", "--analyze", "0", "--html"}},
+        {"table.csv", {"report", "--db", "class.db", "--csv"}},
+        {"games.pdn", {"replay", "games.jsonl", "--export"}},
+        {"copy.jsonl", {"report", "--db", "class.db", "--records"}}};
+    for (const auto& [file, writer] : writers) {
+        CHECK(run(writer + Words{file}).status == 0);
+        CHECK(run(writer + Words{file}).status == 0);
+    }
+    folder.write("bot.cpp", "int main() {}");
+    for (const auto& [own, writer] : writers) {
+        for (const std::string file :
+             {"class.db", "bot.cpp", "page.html", "table.csv", "games.pdn", "copy.jsonl"}) {
+            if (fs::path(file).extension() != fs::path(own).extension()) {
+                const std::string before = slurp(folder / file);
+                CAPTURE(writer, file);
+                CHECK(run(writer + Words{file}).status == 2);
+                CHECK((slurp(folder / file) == before));
+            }
+        }
+    }
+}
+
+TEST_CASE("Two matches do not write one file of records") {
+    const TempFolder folder;
+    const Words call{"--game", "gato", "--p2", "uniform", "--record", folder / "games.jsonl",
+                     "--p1"};
+    const Program first(
+        Words{host_path()} + call +
+        Words{fixture("faulty") + ":act=nap", "--games", "1000", "--max-moves", "2"});
+    REQUIRE(eventually([&] {
+        return fs::exists(folder / "games.jsonl") && !fs::is_empty(folder / "games.jsonl");
+    }));
+    const Run second = run_host(call + Words{"uniform"});
+    CHECK(second.status == 2);
+    CHECK_THAT(second.err, contains("another run is writing"));
+    CHECK_THAT(slurp(folder / "games.jsonl"), contains("faulty"));
+}
+
+TEST_CASE("An option that is given twice gets a warning, unless each of its values counts") {
+    const Words call{"show", "--game", "orugas", "-o", "size=5x5", "-o", "size=6x6", "--seed", "1"};
+    CHECK(run_host(call).err.empty());
+    CHECK_THAT(run_host(call + Words{"--seed", "2"}).err,
+               contains("--seed is given 2 times; only the last value, '2', counts"));
 }
 
 } // namespace dagor::test

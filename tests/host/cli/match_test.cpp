@@ -223,4 +223,24 @@ TEST_CASE("A bad call gets one message that names the cause, and status 2") {
     CHECK(std::ranges::count(run.err, '\n') == 1);
 }
 
+TEST_CASE("A match says when one seat wins everything") {
+    const Words call{"--game", "d10", "--p1", "perfect", "--p2", "perfect", "--games", "10"};
+    CHECK_THAT(run_host(call).out,
+               contains("scores 50.0%") && contains("100.0% as A and 0.0% as B"));
+    CHECK(run_host(call + Words{"--json"}).json()["players"][1]["by_seat"][0]["wins"] == 5);
+}
+
+TEST_CASE("The command that repeats a game runs, whatever the player's file is called") {
+    const std::string name = GENERATE("--x.so", "a\xF1o.so");
+    const TempFolder folder;
+    folder.write(name, slurp(fixture("faulty")));
+    const Launch here{.folder = folder.path()};
+    const std::string out = run_host({"--game", "gato", "--p1=" + name + ":act=illegal", "--p2",
+                                      "uniform", "--games", "2"},
+                                     here)
+                                .out;
+    const std::string command(split(trim(out), '\n').back());
+    CHECK(run_shell(command + " --json", here).json()["players"][0]["faults"]["illegal-move"] == 1);
+}
+
 } // namespace dagor::test

@@ -16,7 +16,6 @@ namespace {
 
 using solve::BestMoves;
 using solve::Solution;
-using solve::Stop;
 using solve::Value;
 
 /// A Maze without counters or rulings: with `loops`, a game may go on for ever.

@@ -5,6 +5,9 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include <cerrno>
+#include <filesystem>
+
 namespace dagor::host::os {
 
 FileLock::FileLock(const std::filesystem::path& path)

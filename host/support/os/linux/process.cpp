@@ -238,8 +238,11 @@ bool Process::has_ended() const {
 
 Usage Process::usage() const {
     const std::string status = read_proc(status_);
-    return {std::atoi(status_field(status, "Threads").data()),
-            std::strtoull(status_field(status, "VmHWM").data(), nullptr, 10) * 1024};
+    const auto number = [&](const char* field) {
+        return std::strtoull(std::string(status_field(status, field).substr(0, 32)).c_str(),
+                             nullptr, 10);
+    };
+    return {static_cast<int>(number("Threads")), number("VmHWM") * 1024};
 }
 
 void Process::set_frozen(bool frozen) const {

@@ -4,6 +4,7 @@
 #include <dagor/text.hpp>
 
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 #include <optional>
 #include <string>

@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "os/windows/calls.hpp"
 
+#include <filesystem>
 #include <string>
 
 namespace dagor::host::os {

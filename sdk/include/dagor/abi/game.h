@@ -13,6 +13,8 @@
 
 #include <dagor/abi/base.h>
 
+#include <stdint.h>
+
 /* Bounds on every game, so that a player for any game can keep its data on the stack. */
 #define DAGOR_MAX_GAME_SIZE 262144
 #define DAGOR_MAX_STATE_SIZE 4096

@@ -4,6 +4,9 @@
 
 #include <dagor/abi/base.h>
 
+#include <stddef.h>
+#include <stdint.h>
+
 /* For a game whose moves are written in more ways than format_move's. */
 #define DAGOR_EXT_MOVE_PARSER "dagor.move-parser/1"
 typedef struct dagor_move_parser_ext {

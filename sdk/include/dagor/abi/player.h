@@ -9,6 +9,9 @@
 
 #include <dagor/abi/game.h>
 
+#include <stddef.h>
+#include <stdint.h>
+
 /* The score is the position's proved value, not an estimate. */
 #define DAGOR_REPORT_EXACT 1U
 

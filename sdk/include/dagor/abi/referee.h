@@ -4,6 +4,8 @@
 
 #include <dagor/abi/base.h>
 
+#include <stdint.h>
+
 /* Draws by repetition and by lack of progress. They are the referee's ruling: legal_moves and
  * outcome ignore them, so that an imported game can run past one. A win on the same move stands. */
 #define DAGOR_EXT_DRAWS "dagor.draws/1"

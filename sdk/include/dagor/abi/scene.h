@@ -11,6 +11,8 @@
 
 #include <dagor/abi/base.h>
 
+#include <stdint.h>
+
 /* Panels. */
 #define DAGOR_ITEM_BOARD                                                                           \
     0                    /* Shows all within its box. x runs right and y down; a cell is 1 by 1. */

@@ -4,6 +4,8 @@
 
 #include <dagor/abi/base.h>
 
+#include <stdint.h>
+
 /* For a game whose states hold counters that are no part of the position. Without this extension,
  * a state's bytes are its identity. */
 #define DAGOR_EXT_HASH "dagor.hash/1"

@@ -5,6 +5,8 @@
 
 #include <dagor/abi/base.h>
 
+#include <stdint.h>
+
 /* A score is what perfect play gives the seat to move, when the winner hurries and the loser
  * delays: DAGOR_SCORE_WIN - n for a win in n moves of both seats, the negative of that for such a
  * loss, and 0 for a draw. So a score of at least 1 is some win, and one of at most -1 some loss. */

@@ -232,6 +232,61 @@ TEST_CASE("A shard keeps to the players that its whole run began with") {
                contains("'b' has changed"));
 }
 
+TEST_CASE("A job that Slurm gave an id is submitted, and a throttle goes to the array alone") {
+    const Classroom room({"a", "b"});
+    const Words array = GENERATE(Words{"--array=0-19%4"}, Words{"-a", "0-19%4"});
+    const Launch launch = with_sbatch(room, "#!/bin/sh\necho \"$*\" >>calls\necho 7\nexit 1\n");
+    const Run run =
+        run_host(tournament("t.db", Words{"--slurm", "2", "--", "--wait"} + array), launch);
+    CHECK(run.json()["merge_job"] == "7");
+    CHECK_THAT(slurp(room / "calls"),
+               contains(".log --wait --parsable --array=0-1%4 ") &&
+                   contains(".log --wait --parsable --dependency=afterany:7 "));
+}
+
+TEST_CASE("Among equal players, about 95% of the ratings hold 0, and rank does not follow the name",
+          "[slow]") {
+    const Classroom room({});
+    constexpr int players = 30;
+    constexpr int seeds = 10;
+    int held = 0;
+    double correlation = 0; // Of rank with name.
+    for (int seed = 0; seed < seeds; ++seed) {
+        const Words command = Words{"tournament",
+                                    "--game",
+                                    "orugas",
+                                    "--seed",
+                                    std::to_string(seed),
+                                    "--db",
+                                    std::to_string(seed) + ".db",
+                                    "--json"} +
+                              Words(players, "uniform");
+        const Json standings = room.json(command)["standings"];
+        std::set<std::string> names;
+        for (const Json& row : standings) {
+            held += std::abs(row["elo"].get<double>()) <= row["elo_error"] ? 1 : 0;
+            names.insert(row["name"].get<std::string>());
+        }
+        for (int rank = 0; rank < players; ++rank) {
+            const auto place = static_cast<double>(
+                std::distance(names.begin(), names.find(standings[rank]["name"])));
+            correlation +=
+                (rank - 14.5) * (place - 14.5) / (players * (players * players - 1) / 12.0) / seeds;
+        }
+    }
+    CHECK_THAT(static_cast<double>(held) / (players * seeds), near(0.95, 0.035));
+    CHECK_THAT(correlation, near(0, 0.18)); // Three standard errors.
+}
+
+TEST_CASE("Players that only repeat two games have no error bars, and staff are told") {
+    const Classroom room({});
+    room.write("class/a.so", slurp(fixture("faulty")));
+    room.write("class/b.so", slurp(fixture("faulty")));
+    const Run run = room.run(tournament("t.db", {"--random-plies", "0", "--games", "100"}));
+    CHECK(run.json()["standings"][0]["elo_error"].is_null());
+    CHECK_THAT(run.err, contains("--random-plies 4"));
+}
+
 TEST_CASE("A submission to Slurm says when sbatch is missing, or refuses") {
     const Classroom room({"a", "b"});
     const Words command = tournament("t.db", {"--slurm", "2"});

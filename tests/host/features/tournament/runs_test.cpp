@@ -244,4 +244,53 @@ TEST_CASE("Without full confinement a tournament says which protections are on, 
     CHECK(allowed.json()["games"] == 4);
 }
 
+TEST_CASE("A tournament that Dagor 1.0 half played ends with the games that 1.0 played") {
+    const Classroom room({});
+    for (const char* copy : {"whole.db", "half.db"}) {
+        room.write(copy, slurp(source_path("tests/compat/1.0/stored/league.db")));
+    }
+    host::Database(room / "half.db", host::Database::Mode::Existing)
+        .execute("PRAGMA foreign_keys = ON; DELETE FROM games WHERE first = 1 AND second = 2 AND "
+                 "number > 0");
+    const std::string before = slurp(room / "half.db");
+    const Words command{"tournament", "--game", "caballos", "--games",         "4",     "--db",
+                        "half.db",    "random", "uniform",  "minimax:depth=2", "--json"};
+    CHECK(room.games_in("half.db") == 9);
+    CHECK_THAT(room.refusal(command + Words{"--time-bank", "1"}),
+               contains("time-bank was '', and is now '1'"));
+    CHECK((slurp(room / "half.db") == before));
+
+    CHECK(room.json(command)["played"] == 3);
+    const auto games_of = [&](const char* db) {
+        std::vector<Json> records = room.records(db);
+        for (Json& record : records) {
+            record.erase("players"); // Their hashes are this build's.
+        }
+        return records;
+    };
+    CHECK(games_of("half.db") == games_of("whole.db"));
+    const host::Database migrated(room / "half.db", host::Database::Mode::Existing);
+    CHECK(host::Statement(
+              migrated,
+              "SELECT count(*) FROM named_games JOIN games USING (id) JOIN records ON game = id")
+              .only_number() == 12);
+}
+
+TEST_CASE(
+    "A run that resumes says when the game's own file, or one that players read, has changed") {
+    const Classroom room({"a", "b"});
+    room.write("game.so", slurp(fixture("broken_game")));
+    room.write("books/opening.txt", "1");
+    const Words command{"tournament",   "--game", "game.so", "--db",  "books/t.db",
+                        "--allow-read", "books",  "class",   "--json"};
+    room.json(command);
+    CHECK(room.json(command)["played"] == 0);
+
+    room.write("books/opening.txt", "2");
+    CHECK_THAT(room.refusal(command), contains("the files of --allow-read was"));
+    room.write("books/opening.txt", "1");
+    room.write("game.so", slurp(fixture("broken_game")) + "mended");
+    CHECK_THAT(room.refusal(command), contains("the game's file was") && !contains("allow-read"));
+}
+
 } // namespace dagor::test

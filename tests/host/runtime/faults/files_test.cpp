@@ -1,5 +1,6 @@
 // Files that are no plugin, or not the right one, and what `check` makes of plugins.
 #include "plugin/installation.hpp"
+#include "plugin/library.hpp"
 #include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
 
@@ -176,6 +177,28 @@ TEST_CASE("The check of a game catches each deliberate flaw") {
 TEST_CASE("The check of a game that hangs ends", "[slow]") {
     CHECK_THAT(run_host({"check", fixture("broken_game"), "-o", "flaw=hang"}).out,
                contains("of CPU"));
+}
+
+TEST_CASE("A check finds a crash on the second move, however much time a move may take") {
+    const Words time =
+        GENERATE(Words{"--move-time", "10"}, Words{"--move-time", "0"}, Words{"--clock", "60+1"});
+    const Run run =
+        run_host(Words{"check", fixture("faulty") + ":act=abort_later", "--game", "orugas"} + time);
+    CHECK(run.status == 1);
+    CHECK_THAT(run.out, contains("SIGABRT"));
+}
+
+TEST_CASE("A game that names no seat to move is blamed") {
+    const Run run = run_host({"--game", fixture("broken_game"), "-o", "flaw=no_seat", "--p1",
+                              "uniform", "--p2", "uniform"});
+    CHECK(run.status == 2);
+    CHECK_THAT(run.err, contains("the game broken is at fault: its to_move gives 2"));
+}
+
+TEST_CASE("A player's extensions are asked for only if its table is long enough to have the call") {
+    CHECK(host::Library(fixture("extended")).player_extension("test.answer/1") != nullptr);
+    CHECK(host::Library(fixture("extended")).player_extension("test.other/1") == nullptr);
+    CHECK(host::Library(fixture("extended_of_1_0")).player_extension("test.answer/1") == nullptr);
 }
 
 } // namespace dagor::test

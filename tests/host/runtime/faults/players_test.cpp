@@ -1,12 +1,12 @@
 // Players that go wrong. Each test runs as this user, and as an ordinary one.
 #include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/sandbox.hpp"
 
 #include <dagor/text.hpp>
 
 #include <nlohmann/json.hpp>
 
-#include <sched.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -36,18 +36,6 @@ void require_no_fault(const Run& run) {
     CAPTURE(run.err);
     CHECK(run.json()["players"][0]["faults"].empty());
     CHECK(run.json()["players"][1]["faults"].empty());
-}
-
-void keep_to_one_core() {
-    cpu_set_t cores;
-    sched_getaffinity(0, sizeof cores, &cores);
-    int core = 0;
-    while (!CPU_ISSET(core, &cores)) {
-        ++core;
-    }
-    CPU_ZERO(&cores);
-    CPU_SET(core, &cores);
-    sched_setaffinity(0, sizeof cores, &cores);
 }
 
 } // namespace
@@ -197,16 +185,57 @@ TEST_CASE("An overloaded machine, or a slow game, costs nobody a game") {
                      account.plugin("faulty"), "--p2", "random", "--move-time", "0.03", "--json"}));
 }
 
-TEST_CASE("A thread that runs during the opponent's turn is charged for") {
+TEST_CASE("A worker with threads is stopped while it is not its turn") {
     const Account account(GENERATE(false, true));
     const std::string faulty = account.plugin("faulty");
     const json players = account
                              .run({"--game", "gato", "--p1", faulty + ":act=ponder", "--p2",
-                                   faulty + ":act=think", "--json"})
+                                   faulty + ":act=nap", "--json"})
                              .json()["players"];
-    // Its own moves take microseconds.
-    CHECK(players[0]["slowest_move_seconds"] > 0.01);
+    // It would be charged 0.4 s for each of the other's naps.
+    CHECK(players[0]["slowest_move_seconds"] < 0.15);
+    CHECK(players[0]["faults"].empty());
     CHECK(players[1]["faults"].empty());
+}
+
+TEST_CASE("Sleep is bounded for the whole game, and shown") {
+    const Account account(false);
+    const std::string sleeper = account.plugin("faulty") + ":act=nap";
+    const Words board{"--position", "B...../....../....../...N../....../...... B", "--jobs", "2"};
+    CHECK_THAT(
+        fault_of(account, sleeper, "timeout", board + Words{"--clock", "0.1", "--max-moves", "12"}),
+        contains("slept or waited"));
+    const Run run = account.play(sleeper, board + Words{"--max-moves", "4", "--json"});
+    CHECK(run.json()["players"][0]["slept_seconds"] > 0.3);
+    CHECK(run.json()["players"][0]["faults"].empty());
+}
+
+TEST_CASE("A slow move draws on the time bank, until that is empty") {
+    const Account account(false);
+    const std::string thinker = account.plugin("faulty") + ":act=think";
+    const Words board{"--position",  "B...../....../....../...N../....../...... B",
+                      "--max-moves", "8",
+                      "--move-time", "0.02"};
+    // Each of its four moves takes 0.06 s too long.
+    fault_of(account, thinker, "timeout", board + Words{"--time-bank", "0.15"});
+    require_no_fault(
+        account.play(thinker, board + Words{"--time-bank", "0.4", "--games", "2", "--json"}));
+    require_no_fault(
+        account.play(thinker, board + Words{"--time-bank", "0.4", "--trust", "--json"}));
+}
+
+TEST_CASE("A search that keeps its own time counts CPU time, even with no limit") {
+    const Words call{"--game",      "checkers", "--p1",        "alphabeta:time=0.02",
+                     "--p2",        "uniform",  "--move-time", "0",
+                     "--max-moves", "8",        "--games",     "6",
+                     "--jobs",      "6",        "--seed",      "1",
+                     "--json"};
+    const auto mean_move = [&](const Words& more) -> double {
+        return run_host(call + more, {.prepare = keep_to_one_core})
+            .json()["players"][0]["mean_move_seconds"];
+    };
+    // By the wall clock, each of six tables on one core would get a sixth.
+    CHECK(mean_move({}) > mean_move({"--jobs", "1"}) / 2);
 }
 
 TEST_CASE("A clock for the whole game runs down, and its increment adds to it") {

@@ -16,25 +16,28 @@ namespace {
 using host::outline_of;
 
 TEST_CASE("A player class is seen without running the file") {
+    NEEDS_PYTHON();
     for (const char* source :
          {"class A(JugadorOrugas): pass", "class A(\r\n  Mixin,\r\n  dagor.JugadorD10):",
           "class A(Base):\n def tira(s, p): 0", "x = ('open\nclass Año(JugadorD10):"}) {
         CHECK(outline_of(source).has_player);
     }
     for (const char* source : {"", "# class A(JugadorOrugas):", "'''\nclass A(JugadorD10):\n'''",
-                               "class A:\n def tira():", "class JugadorFalso(object): pass",
+                               "class A:\n def tira(): 0", "class JugadorFalso(object): pass",
                                "JuegoD10(JugadorD10('a'))", "class A(", "'\\"}) {
         CHECK(!outline_of(source).has_player);
     }
 }
 
 TEST_CASE("Imports are seen in each of their forms") {
+    NEEDS_PYTHON();
     const char* source = "import a, b.x as y, \\\r\n c\nfrom d.x import (y,\n z)\n"
                          "def f():\n  yield from g\n  import e # import h\n'import i'";
     CHECK(outline_of(source).imports == std::set<std::string>{"a", "b", "c", "d", "e"});
 }
 
 TEST_CASE("A loose file's companions are the modules that it imports and that hold no player") {
+    NEEDS_PYTHON();
     const TempFolder folder;
     const std::string file = folder.write("equipo1.py", "import a, equipo2, link\n" + player());
     folder.write("a.py", "import b, a, equipo1");

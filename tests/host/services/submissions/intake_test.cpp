@@ -2,16 +2,23 @@
 #include "base/hash.hpp"
 #include "submissions/intake.hpp"
 #include "submissions/platform.hpp"
+#include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/needs.hpp"
 #include "tests/support/program.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <cstddef>
 #include <filesystem>
 #include <future>
 #include <iterator>
 #include <string>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -233,11 +240,46 @@ TEST_CASE("A submission cannot read another's files or the grades") {
     CHECK_THAT(problem_of(all, "link"), contains("symbolic links are not followed"));
 }
 
+TEST_CASE("A zip file's names are read as Windows, macOS and Linux write them") {
+    // Each name takes the place of one with as many bytes.
+    const std::string stored =
+        GENERATE("a/se\xA4orita.h", "a/se\xC3\xB1orit.h", "a\\se\xA4orita.h");
+    const std::string header =
+        stored.find("rita") != std::string::npos ? "señorita.h" : "señorit.h";
+    Course course;
+    course.folder.write("team/bot.cpp", "#include \"a/" + header + "\"\n");
+    course.folder.write("team/a/senorita.h", "#error the header was found\n");
+    REQUIRE(
+        run_shell("zip -qD0 ../team.zip bot.cpp a/senorita.h", {.folder = course.folder / "team"})
+            .status == 0);
+    std::string zip = slurp(course.folder / "team.zip");
+    for (std::size_t at = 0; (at = zip.find("a/senorita.h", at)) != std::string::npos;) {
+        zip.replace(at, stored.size(), stored);
+    }
+    course.put("team.zip", zip);
+    CHECK_THAT(course.take()[0].problem, contains("the header was found"));
+}
+
 TEST_CASE("A build that takes too long is ended") {
     Course course;
     course.put("slow.cpp", "#include <regex>\nstd::regex slow(\"a\");\n");
     course.request.build_seconds = 0.1;
     CHECK(course.take()[0].problem == "it does not compile within 0.1 s of CPU time");
+}
+
+TEST_CASE("A build that is suspended for longer than its limit goes on", "[slow]") {
+    Course course;
+    course.put("paused.cpp", "#include <string>\n#error it got to the end\n");
+    course.request.build_seconds = 2;
+    const std::jthread pauser([] {
+        int compiler = 0;
+        while ((compiler = descendant_named(getpid(), "cc1plus")) == 0) {
+        }
+        kill(compiler, SIGSTOP);
+        std::this_thread::sleep_for(std::chrono::seconds(3));
+        kill(compiler, SIGCONT);
+    });
+    CHECK_THAT(course.take()[0].problem, contains("it got to the end"));
 }
 
 TEST_CASE("Two submissions called player.so get distinct names") {

@@ -89,7 +89,7 @@ private:
     std::array<std::array<char, 32>, 2> names_{};
     std::array<Cheapest, 2> cheapest_{};
     CardId last_ = no_card;
-    std::array<std::uint8_t, 65> reserved_{};
+    [[maybe_unused]] std::array<std::uint8_t, 65> reserved_{};
 };
 
 /// Tells a card's first copy from its later ones.

@@ -1,0 +1,1 @@
+target_link_libraries(game_checkers PRIVATE uchardet utf8proc)

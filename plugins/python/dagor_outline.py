@@ -1,0 +1,40 @@
+"""Says what a Python file declares and imports, without running it. The host runs this confined.
+
+It prints `player` or `module`, and then the first name of each module that the file imports, one on
+each line. For a file that is not valid Python it prints just `invalid`.
+"""
+
+import ast
+import sys
+
+
+def holds_player(nodes: list[ast.AST]) -> bool:
+    bases = {
+        getattr(base, "id", None) or getattr(base, "attr", "")
+        for node in nodes
+        if isinstance(node, ast.ClassDef)
+        for base in node.bases
+    }
+    has_tira = any(isinstance(node, ast.FunctionDef) and node.name == "tira" for node in nodes)
+    derives = bool(bases - {"object", "ABC"})
+    return any(base.startswith("Jugador") for base in bases) or (derives and has_tira)
+
+
+def imports_in(nodes: list[ast.AST]) -> set[str]:
+    modules = [name.name for node in nodes if isinstance(node, ast.Import) for name in node.names]
+    modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module]
+    return {module.partition(".")[0] for module in modules}
+
+
+def outline(source: str) -> list[str]:
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ["invalid"]
+    return ["player" if holds_player(nodes) else "module", *sorted(imports_in(nodes))]
+
+
+if __name__ == "__main__":
+    with open(sys.argv[1], "rb") as file:
+        lines = outline(file.read().decode())
+    sys.stdout.buffer.write("\n".join(lines).encode())

@@ -1,0 +1,115 @@
+// Jobs, in the order of their priorities, with their results in the order of their games.
+#include "base/errors.hpp"
+#include "runner/runner.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dagor::test {
+namespace {
+
+using namespace host;
+
+std::shared_ptr<const MatchSpec> random_match() {
+    const ConfiguredGame game = load_game("gato");
+    const Entrant player = admit(PlayerSpec{"uniform"}, Catalog(), game, {});
+    return std::make_shared<MatchSpec>(MatchSpec{{game}, {player, player}});
+}
+
+ResultSink noting_in(std::vector<std::uint64_t>& indexes) {
+    return [&indexes](const GameResult& result) {
+        indexes.push_back(result.index);
+        return true;
+    };
+}
+
+TEST_CASE("Each job gets all its results in order, and then its end, on any number of tables") {
+    Runner runner(GENERATE(1U, 2U, 7U));
+    std::array<std::vector<std::uint64_t>, 40> indexes;
+    std::array<std::optional<std::size_t>, 40> counts_at_end;
+    for (std::size_t job = 0; job < indexes.size(); ++job) {
+        runner.submit({.spec = random_match(),
+                       .games = {job, job * job * job},
+                       .on_result = noting_in(indexes[job]),
+                       .on_end = [&, job] { counts_at_end[job] = indexes[job].size(); }});
+    }
+    REQUIRE(runner.run());
+    for (std::size_t job = 0; job < indexes.size(); ++job) {
+        std::vector<std::uint64_t> expected(job * job * job);
+        std::iota(expected.begin(), expected.end(), job);
+        CHECK(indexes[job] == expected);
+        CHECK(counts_at_end[job] == expected.size());
+    }
+}
+
+TEST_CASE("A job that comes while the runner runs goes first if its priority is higher") {
+    Runner runner(1);
+    std::string events;
+    WorkQueue::Ticket endless;
+    const auto urgent_ends = [&] {
+        events += "urgent ";
+        runner.cancel(endless);
+    };
+    const auto submit_others = [&](const GameResult& result) {
+        if (result.index == 0) {
+            runner.submit(
+                {.spec = random_match(), .games = {0, 10}, .on_end = [&] { events += "later "; }});
+            runner.submit(
+                {.spec = random_match(), .games = {0, 10}, .priority = 1, .on_end = urgent_ends});
+        }
+        return true;
+    };
+    endless = runner.submit({.spec = random_match(),
+                             .games = {0, ~std::uint64_t{0}},
+                             .on_result = submit_others,
+                             .on_end = [&] { events += "endless "; }});
+    REQUIRE(runner.run());
+    CHECK(events == "urgent later ");
+}
+
+TEST_CASE("No result comes after a job's last one, however many tables were ahead") {
+    std::vector<std::uint64_t> indexes;
+    REQUIRE(
+        run_job({.spec = random_match(),
+                 .games = {0, 1'000'000},
+                 .is_last = [](const GameResult& result) { return result.index % 5000 == 4999; },
+                 .on_result = noting_in(indexes)},
+                4));
+    CHECK(indexes.size() == 5000);
+    CHECK(indexes.back() == 4999);
+}
+
+TEST_CASE(
+    "A game that the machine spoils gets one more try, and then the run stops with what it has") {
+    const int failures = GENERATE(1, 2);
+    int failed = 0;
+    std::vector<std::uint64_t> indexes;
+    const Job job{.spec = random_match(),
+                  .games = GameIndexes({1, 4, 9, 16}),
+                  .play =
+                      [&](Table& table, std::uint64_t index) {
+                          if (index == 9 && failed++ < failures) {
+                              throw MachineError("out of order");
+                          }
+                          return table.play(index);
+                      },
+                  .on_result = noting_in(indexes)};
+    if (failures == 1) {
+        CHECK(run_job(job, 1));
+        CHECK(indexes == std::vector<std::uint64_t>{1, 4, 9, 16});
+    } else {
+        CHECK_THROWS_AS(run_job(job, 1), MachineError);
+        CHECK(indexes == std::vector<std::uint64_t>{1, 4});
+    }
+}
+
+} // namespace
+} // namespace dagor::test

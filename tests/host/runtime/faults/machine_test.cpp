@@ -1,0 +1,207 @@
+// Failures of the machine, each brought about for real. None may cost a player a game or a grade.
+#include "plugin/installation.hpp"
+#include "tests/support/account.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/needs.hpp"
+#include "tests/support/sandbox.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <thread>
+
+namespace dagor::test {
+namespace {
+
+/// A folder with a rubric that any player which loads passes.
+struct GradedClass : TempFolder {
+    GradedClass() {
+        write("rubric.toml", "game = 'orugas'\nseed = 1\n[[test]]\nopponent = 'uniform'\ngames = "
+                             "2\nmin_score = 0\nmax_faults = 0\npoints = 10");
+    }
+
+    Words call() const {
+        return {"grade", *this / "in", "--rubric", *this / "rubric.toml", "--out", *this / "out"};
+    }
+    bool has_grades() const { return fs::exists(*this / "out/grades.csv"); }
+};
+
+/// Waits for a process with this name below the host, other than `old`.
+int await_process(const Program& host, const std::string& name, int old = 0) {
+    int found = 0;
+    REQUIRE(eventually(
+        [&] { return (found = descendant_named(host.id(), name)) != 0 && found != old; }));
+    return found;
+}
+
+/// Waits until the host has a worker, other than `old`, that is asleep in a move.
+int await_napping_worker(const Program& host, int old = 0) {
+    int worker = 0;
+    REQUIRE(eventually([&] {
+        worker = await_process(host, "dagor-worker", old);
+        std::this_thread::sleep_for(std::chrono::milliseconds(200));
+        return !has_ended(worker);
+    }));
+    return worker;
+}
+
+auto limited(int resource, rlim_t soft, rlim_t hard) {
+    return [=] {
+        const rlimit limit{soft, hard};
+        setrlimit(resource, &limit);
+    };
+}
+
+TEST_CASE("A missing part of the installation stops the run, and gives nobody a zero") {
+    NEEDS_PYTHON();
+    const std::string missing = GENERATE("python/bridge.so", "python/_dagor_worker.abi3.so",
+                                         "dagor-worker", "dagor-unpack");
+    const GradedClass graded;
+    fs::create_directories(graded / "tree/bin");
+    fs::create_directories(graded / "tree/lib");
+    fs::copy(host_path(), graded / "tree/bin");
+    fs::copy(host::Installation().plugins(), graded / "tree/lib/dagor",
+             fs::copy_options::recursive);
+    REQUIRE(fs::remove(graded / ("tree/lib/dagor/" + missing)));
+    REQUIRE(run_host({"new", graded / "in/team", "--game", "orugas", "--lang", "python"}).status ==
+            0);
+    graded.write("in/packed.zip", "never opened");
+
+    const Run run = Program(Words{graded / "tree/bin/dagor-host"} + graded.call()).wait();
+    CAPTURE(missing, run.out, run.err);
+    CHECK(run.status == 2);
+    CHECK_FALSE(graded.has_grades());
+}
+
+TEST_CASE("A sandbox that fails to start stops the run") {
+    NEEDS_CONFINEMENT();
+    const GradedClass graded;
+    graded.write("in/a.so", slurp(fixture("contestant")));
+    const Run run = run_host(graded.call(), {.prepare = with_failing_landlock});
+    CHECK(run.status == 2);
+    CHECK_THAT(run.err, contains("enforce Landlock"));
+    CHECK_FALSE(graded.has_grades());
+}
+
+TEST_CASE(
+    "A game whose worker is killed from outside is played again, and only a second kill counts") {
+    const int signal = GENERATE(SIGKILL, SIGTERM);
+    const int kills = GENERATE(1, 2);
+    Program host({host_path(), "--game", "gato", "--p1", fixture("faulty") + ":act=nap", "--p2",
+                  "uniform", "--json"});
+    for (int killed = 0, worker = 0; killed < kills; ++killed) {
+        worker = await_napping_worker(host, worker);
+        kill(worker, signal);
+    }
+    const nlohmann::json match = host.wait().json();
+    CHECK(match["games"] == 1);
+    CHECK(match["players"][0]["faults"].value("crash", 0) == kills - 1);
+}
+
+TEST_CASE(
+    "Where /proc hides workers, a busy core times nobody out, and threads are still counted") {
+    const Account account(true);
+    Launch launch = account.launch();
+    launch.prepare = [] {
+        keep_to_one_core();
+        with_hidden_processes();
+    };
+    const auto play = [&](const std::string& act, const Words& more) {
+        return Program(account.command(Words{"--game", "gato", "--p1",
+                                             account.plugin("faulty") + ":act=" + act, "--p2",
+                                             "random", "--json"} +
+                                       more),
+                       launch)
+            .wait();
+    };
+    const Run busy =
+        play("think", {"--move-time", "0.1", "--games", "24", "--jobs", "24", "--max-moves", "2"});
+    SKIP_UNLESS(busy.status != not_prepared, Unavailable, "mounting /proc needs root");
+    CHECK(busy.json()["players"][0]["faults"].empty());
+    CHECK(play("threads", {}).json()["players"][0]["faults"].contains("memory"));
+}
+
+TEST_CASE(
+    "A host that is killed during a build leaves no compiler, and the next run no scratch folder") {
+    const GradedClass graded;
+    graded.write("in/slow.cpp", "#include <regex>\nstd::regex slow(\"a\");\n");
+    Program host(Words{host_path()} + graded.call());
+    const int compiler = await_process(host, "cc1plus");
+    kill(compiler, SIGSTOP); // So that it cannot end by itself.
+    host.signal(SIGKILL);
+    CHECK(eventually([&] { return has_ended(compiler); }));
+
+    const auto scratch_folders = [&] {
+        return run_shell("find out -name '.scratch-*'", {.folder = graded.path()}).out;
+    };
+    CHECK_FALSE(scratch_folders().empty());
+    graded.write("in/slow.cpp", "#error quick");
+    CHECK(run_host(graded.call()).status == 0);
+    CHECK(scratch_folders().empty());
+}
+
+TEST_CASE("A compiler that is killed from outside is run again") {
+    const GradedClass graded;
+    REQUIRE(run_host({"new", graded / "in/team", "--game", "orugas"}).status == 0);
+    Program host(Words{host_path()} + graded.call() + Words{"--json"});
+    kill(await_process(host, "cc1plus"), SIGKILL);
+    CHECK(host.wait().json()["submissions"][0]["score"] == 10);
+}
+
+TEST_CASE("A limit of the user's is raised where it can be, and else named") {
+    const Account account(true);
+    for (int player = 0; player < 80; ++player) {
+        account.folder().write("class/" + std::to_string(player) + ".so",
+                               slurp(fixture("contestant")) + std::to_string(player));
+    }
+    const Words call{"tournament", "--game", "gato", "--format", "gauntlet",
+                     "--games",    "2",      "--db", "t.db",     "class"};
+    const auto under = [&](const std::function<void()>& limit) {
+        Launch launch = account.launch();
+        launch.prepare = limit;
+        return Program(account.command(call), launch).wait();
+    };
+    CHECK_THAT(under(limited(RLIMIT_NOFILE, 64, 64)).err, contains("ulimit -n"));
+    CHECK_THAT(under(limited(RLIMIT_NPROC, 1, 1)).err, contains("ulimit -u"));
+    const Run raised = under(limited(RLIMIT_NOFILE, 64, 1024));
+    CHECK(raised.status == 0);
+    CHECK_THAT(raised.out, contains("80 players, 158 games"));
+}
+
+TEST_CASE("A missing folder for temporary files is named") {
+    const GradedClass graded;
+    graded.write("in/a.so", slurp(fixture("contestant")));
+    const Run run = run_host({"grade", graded / "in", "--rubric", graded / "rubric.toml",
+                              "--gradescope", graded / "results.json"},
+                             {.environment = {"TMPDIR=" + graded / "none"}});
+    CHECK(run.status == 2);
+    CHECK_THAT(run.err, contains("set TMPDIR"));
+}
+
+TEST_CASE("A CPU quota sets the default number of tables") {
+    // Version 1 of control groups has a tree for the CPU alone, and version 2 has one for all.
+    const std::string set_up = R"sh(
+        if [ -e /sys/fs/cgroup/cpu/cpu.cfs_quota_us ]; then
+            group=/sys/fs/cgroup/cpu$(sed -n 's/.*[:,]cpu\(,[^:]*\)\?://p' /proc/self/cgroup) limit=cpu.cfs_quota_us
+        else
+            group=/sys/fs/cgroup limit=cpu.max
+        fi
+        mkdir "$group/dagor-$$" || exit 125
+        trap 'rmdir "$group/dagor-$$"' EXIT
+        echo 50000 >"$group/dagor-$$/$limit" || exit 125
+        sh -c 'echo $$ >"$0/cgroup.procs" && exec "$@"' "$group/dagor-$$" )sh";
+    const Run run = run_shell(set_up + host_path() + " --game gato --p1 " + fixture("faulty") +
+                              ":act=nap --p2 uniform --games 2 --max-moves 2 --json");
+    SKIP_UNLESS(run.status != not_prepared, Unavailable, "making a control group needs root");
+    CHECK(run.json()["seconds"] > 0.8); // One nap after the other.
+}
+
+} // namespace
+} // namespace dagor::test
