@@ -42,7 +42,7 @@ void print_tuned_values(const tune::Tuning& tuning, const tune::Findings& findin
     console.print("\n{}", format_table(rows, "llrrr"));
 }
 
-std::vector<std::string> showing_row(const char* label, const tune::Performance& performance) {
+std::vector<std::string> performance_row(const char* label, const tune::Performance& performance) {
     const std::optional<Interval>& interval = performance.interval;
     return {label, fmt::format("{:.1f}%", 100 * performance.marks.winrate),
             interval ? fmt::format("{:.1f}% to {:.1f}%", 100 * interval->low, 100 * interval->high)
@@ -73,8 +73,8 @@ void print_gain(const Gain& gain, std::string_view measure, double scale, std::s
 void print_validation(const tune::Tuning& tuning, const tune::Validation& validation,
                       std::size_t population, const Console& console) {
     std::vector<std::vector<std::string>> rows{{"", "score", "95% interval", "faults", "fitness"},
-                                               showing_row("tuned", validation.tuned),
-                                               showing_row("untuned", validation.untuned)};
+                                               performance_row("tuned", validation.tuned),
+                                               performance_row("untuned", validation.untuned)};
     if (tuning.fitness.is_winrate()) {
         std::ranges::for_each(rows, [](auto& row) { row.pop_back(); });
     }

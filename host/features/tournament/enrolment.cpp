@@ -72,10 +72,10 @@ Lines changed_entries(std::span<const Entry> stored, std::span<const Entry> give
     return lines;
 }
 
-void refuse_if_any(const Lines& differences, const std::string& heading, std::string_view mend) {
+void refuse_if_any(const Lines& differences, const std::string& heading, std::string_view advice) {
     if (!differences.empty()) {
         throw Refusal(
-            fmt::format("{}:\n{}{}", heading, indented(join(differences, "\n"), "  "), mend));
+            fmt::format("{}:\n{}{}", heading, indented(join(differences, "\n"), "  "), advice));
     }
 }
 

@@ -82,16 +82,16 @@ Contents python_among(const HandIn& hand_in, Files files) {
 }
 
 [[noreturn]] void explain_nothing(const Gathered& gathered) {
-    const std::string mend =
+    const std::string advice =
         fmt::format("hand in a .cpp, .c, .py or {} file, or a .zip of them", os::plugin_suffix);
     if (!gathered.links.empty()) {
         throw Unfit("symbolic links are not followed: " + listed(gathered.links) +
                     "; hand in the file itself");
     }
     if (gathered.names.empty()) {
-        throw Unfit("no file was handed in; " + mend);
+        throw Unfit("no file was handed in; " + advice);
     }
-    throw Unfit("it holds no player, only " + listed(gathered.names) + "; " + mend);
+    throw Unfit("it holds no player, only " + listed(gathered.names) + "; " + advice);
 }
 
 } // namespace

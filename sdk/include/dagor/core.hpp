@@ -105,7 +105,7 @@ private:
 };
 
 /// Thrown for input that will not do: an option, a position, a game that a player cannot play.
-/// The user is shown its message as it stands, so let it name the cause and the mend.
+/// The user is shown its message as it stands, so let it say what is wrong and how to fix it.
 class Refusal : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

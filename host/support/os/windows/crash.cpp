@@ -1,4 +1,4 @@
-// A worker's last words. It only collects addresses: the host turns them into source lines.
+// The worker's crash handler. It only collects addresses: the host turns them into source lines.
 #include "os/inside.hpp"
 #include "os/loader.hpp"
 #include "os/windows/calls.hpp"

@@ -1,5 +1,6 @@
 /* An extension of a game that serves solvers. Any game without secrets can be solved without it;
- * with it, far larger ones can. A solver believes all that it says but the promise. */
+ * with it, far larger ones can. The bounds must be sound. The ordering hint, `promise`, may be
+ * wrong. */
 #ifndef DAGOR_ABI_SOLVING_H
 #define DAGOR_ABI_SOLVING_H
 
