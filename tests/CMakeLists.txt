@@ -7,7 +7,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC host_cli dagor_games Catch2::Catch2)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
-set(skip_status 77)
+set(skip_status 4) # Catch2 3 sets this one for CTest, whatever we ask for.
 target_compile_definitions(test_support PRIVATE DAGOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            DAGOR_SKIP_STATUS=${skip_status})
 dagor_unite(test_support)

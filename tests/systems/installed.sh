@@ -20,8 +20,8 @@ main_job() {
 
     quietly "${run[@]}" sh -ec 'mkdir class; cp mybot.so snake/snake.py class; cp mybot/mybot.cpp class/source.cpp'
     cp tests/systems/rubric.toml "$1$home"
-    quietly "${run[@]}" "$2" grade class --rubric rubric.toml --out grades
-    holds '[.submissions[].score] == [100, 100, 100]' cat "$1$home/grades/grades.json"
+    holds '[.submissions[].score] == [100, 100, 100]' \
+        "${run[@]}" "$2" grade class --rubric rubric.toml --out grades --json
 
     # Magic's plugin needs a library of its own, in a worker too.
     quietly "${run[@]}" cp "$include/../lib/dagor/players/greedy.so" .
