@@ -7,7 +7,7 @@ install(DIRECTORY docs DESTINATION share/doc/dagor USE_SOURCE_PERMISSIONS)
 file(GLOB boost RELATIVE /usr/share/doc /usr/share/doc/libboost[0-9]*-dev)
 foreach(package IN ITEMS ${boost} libfmt-dev libpugixml-dev libseccomp-dev libsodium-dev
                          libsqlite3-dev libtomlplusplus-dev nlohmann-json3-dev libeigen3-dev
-                         libuchardet-dev libutf8proc-dev)
+                         libuchardet-dev libutf8proc-dev libyaml-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/dagor/licences
             RENAME ${package}.txt COMPONENT libraries EXCLUDE_FROM_ALL)

@@ -9,4 +9,5 @@ foreach(player IN LISTS players)
   file(GLOB sources CONFIGURE_DEPENDS "${player}/*.cpp")
   dagor_module(player_${player} ${player} lib/dagor/players ${sources})
   target_link_libraries(player_${player} PRIVATE dagor_games)
+  dagor_stage(${player} share/dagor/players/${player}) # `grade` compares submissions with these.
 endforeach()

@@ -3,6 +3,11 @@
 
 include(Catch)
 
+# Catch2's macros use __COUNTER__, which Clang 22 calls an extension.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  add_compile_options(-Wno-c2y-extensions)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC host_cli dagor_games Catch2::Catch2)

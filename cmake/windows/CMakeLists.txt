@@ -31,6 +31,11 @@ target_compile_definitions(${made} PUBLIC UTF8PROC_STATIC)
 file(GLOB sources "${from}/uchardet/src/*.cpp" "${from}/uchardet/src/LangModels/*.cpp")
 library(uchardet "${from}/uchardet/src" ${sources})
 
+file(GLOB sources "${from}/libyaml/src/*.c")
+library(yaml "${from}/libyaml/include" ${sources})
+target_compile_definitions(${made} PUBLIC YAML_DECLARE_STATIC PRIVATE YAML_VERSION_STRING=""
+                           YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=0 YAML_VERSION_PATCH=0)
+
 file(GLOB sources "${from}/boost/libs/program_options/src/*.cpp")
 list(FILTER sources EXCLUDE REGEX "(split|variables_map|winmain)\\.cpp$") # The host needs none.
 library(Boost::program_options "${from}/include" ${sources})

@@ -18,7 +18,8 @@ apt=(apt-get -qq -o "Dir::Etc::SourceList=/dev/null" -o "Dir::Etc::SourceParts=$
 "${apt[@]}" update
 # Boost's source package has the version in its name.
 boost=$(dpkg-query -W -f '${Depends}' libboost-dev | grep -oP 'lib\Kboost[0-9.]+(?=-dev)')
-(cd unpacked && "${apt[@]}" source --download-only "$boost" fmtlib libsodium pugixml sqlite3 uchardet utf8proc)
+(cd unpacked && "${apt[@]}" source --download-only "$boost" fmtlib libsodium libyaml pugixml sqlite3 \
+    uchardet utf8proc)
 
 # unpack PACKAGE [PATTERN]...
 unpack() {
@@ -29,6 +30,7 @@ unpack "$boost" '*/libs/program_options/src'
 mv "$boost" boost
 unpack fmtlib
 unpack libsodium
+unpack libyaml
 unpack pugixml
 unpack uchardet
 unpack utf8proc

@@ -34,19 +34,6 @@ void print_grades(const Gradebook& book, const Console& console) {
                   format_table(rows, "l" + std::string(rows[0].size() - 1, 'r')));
 }
 
-void print_notes(const Gradebook& book, const Console& console) {
-    for (const Grade& grade : book.grades) {
-        if (const auto& problem = grade.submission->problem; !problem.empty()) {
-            console.print(Style::Bad, "{} could not play: ", grade.submission->name);
-            console.print("{}\n", problem.substr(0, problem.find('\n')));
-        }
-    }
-    for (const Flag& flag : book.flags) {
-        console.print(Style::Strong, "Look at {}: ", join(flag.names, ", "));
-        console.print("{} ({})\n", flag.kind, flag.evidence);
-    }
-}
-
 void warn_of_tests(const Gradebook& book) {
     for (std::size_t test = 0; test < book.rubric.tests.size(); ++test) {
         std::vector<std::string> problems;

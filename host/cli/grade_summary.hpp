@@ -8,9 +8,6 @@ namespace dagor::host {
 
 void print_grades(const Gradebook& book, const Console& console);
 
-/// Who could not play, and who was flagged.
-void print_notes(const Gradebook& book, const Console& console);
-
 /// Tells staff of each test whose opponent faulted, or whose games only repeated each other.
 void warn_of_tests(const Gradebook& book);
 

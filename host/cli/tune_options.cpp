@@ -2,6 +2,7 @@
 
 #include "match/starts.hpp"
 #include "shared_options.hpp"
+#include "submissions/intake.hpp"
 #include "tune/run.hpp"
 
 #include <fmt/format.h>
@@ -80,8 +81,8 @@ Entrant read_contender(const Arguments& arguments, const std::string& option,
                        const Catalog& catalog, const Conditions& conditions) {
     const std::string spec =
         arguments.required(option, "give a plugin's file, or a name such as expert or mcts");
-    Entrant entrant = admit(parse_player_spec(spec), catalog, conditions.game,
-                            {conditions.limits, arguments.has("trust")});
+    Entrant entrant = load_player(parse_player_spec(spec), catalog, conditions.game,
+                                  {conditions.limits, arguments.has("trust")});
     if (entrant.is_human()) {
         throw Refusal("--" + option + " cannot be human, since a search plays thousands of games");
     }

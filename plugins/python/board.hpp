@@ -76,10 +76,11 @@ public:
         return letter == blank_.get() ? ' ' : letter_of(letter);
     }
 
-    /// The first cell with this letter, in reading order.
-    std::optional<Cell> find(char letter) const {
-        for (int row = 0; row < grid_.rows; ++row) {
-            for (int column = 0; column < grid_.columns; ++column) {
+    /// The first cell with this letter, in reading order; or the first after another.
+    std::optional<Cell> find(char letter, Cell after = {0, -1}) const {
+        for (int row = after.row; row < grid_.rows; ++row) {
+            for (int column = row == after.row ? after.column + 1 : 0; column < grid_.columns;
+                 ++column) {
                 if (at({row, column}) == letter) {
                     return Cell{row, column};
                 }

@@ -1,7 +1,8 @@
 """Says what a Python file declares and imports, without running it. The host runs this confined.
 
-It prints `player` or `module`, and then the first name of each module that the file imports, one on
-each line. For a file that is not valid Python it prints just `invalid`.
+It prints three lines: `player`, `module` or `framework`; the classes that have a base; and the
+first name of each module that the file imports. For a file that is not valid Python it prints just
+`invalid`.
 """
 
 import ast
@@ -31,7 +32,12 @@ def outline(source: str) -> list[str]:
         nodes = list(ast.walk(ast.parse(source)))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return ["invalid"]
-    return ["player" if holds_player(nodes) else "module", *sorted(imports_in(nodes))]
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    kind = "player" if holds_player(nodes) else "module"
+    if {"Juego", "Jugador"} <= {node.name for node in classes}:
+        kind = "framework"
+    derived = [node.name for node in classes if node.bases]
+    return [kind, " ".join(derived), " ".join(sorted(imports_in(nodes)))]
 
 
 if __name__ == "__main__":

@@ -14,10 +14,25 @@ def describe() -> None:
     if sys.implementation.name != "cpython" or sys.hexversion < 0x030A0000 or "t" in sys.abiflags:
         return
     # A worker can write no file, so this is when the package is compiled for this Python.
-    import dagor._host  # noqa: F401
+    from importlib.machinery import SourceFileLoader
+
+    for folder, _, names in os.walk(os.path.join(os.path.dirname(__file__), "dagor")):
+        for name in names:
+            if name.endswith(".py"):
+                SourceFileLoader(name, os.path.join(folder, name)).get_code(name)
 
     paths = [sys.executable, os.path.join(sys.base_prefix, "lib"), *sys.path]
     sys.stdout.buffer.write(b"".join(os.fsencode(path) + b"\0" for path in paths))
+
+
+def locate(package: str) -> None:
+    """Prints the folder on this Python's path that holds a package, if one does."""
+    from importlib.util import find_spec
+
+    spec = find_spec(package.partition(".")[0])
+    places = spec and (list(spec.submodule_search_locations or []) or [spec.origin])
+    if places and places[0]:
+        sys.stdout.buffer.write(os.fsencode(os.path.dirname(places[0]) or "/nonexistent"))
 
 
 def serve() -> None:
@@ -30,5 +45,7 @@ def serve() -> None:
 if __name__ == "__main__":
     if sys.argv[1:] == ["--describe"]:
         describe()
+    elif sys.argv[1:2] == ["--locate"]:
+        locate(sys.argv[2])
     else:
         serve()

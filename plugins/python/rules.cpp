@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <string>
 
 namespace dagor::python {
 namespace {
@@ -46,47 +47,53 @@ Object supergato_next(PyObject* position) {
                      [&](Cell cell) { return board.after(cell, other_mark(board.to_move())); });
 }
 
-/// If both have a line, it is the side that has just moved.
-Object supergato_winner(PyObject* position) {
+/// The marks that have a line, as one text.
+Object supergato_lines(PyObject* position) {
     const Board board(position);
-    const char last = other_mark(board.to_move());
-    for (const char mark : {last, other_mark(last)}) {
-        if (SuperGato::has_line(board.cells_with(mark))) {
-            return string_of(mark);
-        }
+    std::string marks;
+    for (const char mark : {'X', 'O'}) {
+        marks.append(SuperGato::has_line(board.cells_with(mark)) ? 1 : 0, mark);
     }
-    return share(Py_None);
+    return own(PyUnicode_FromString(marks.c_str()));
 }
 
-/// A side with no head has no move.
-Targets exits(const Board& board, std::optional<Cell> head) {
+Targets exits(const Board& board, Cell head) {
     Targets targets;
-    if (head) {
-        for (const int cell : game_on<Orugas>(board.grid()).neighbours(head->number())) {
-            if (board.at(Cell::numbered(cell)) == ' ') {
-                targets.push_back(Move{cell});
-            }
+    for (const int cell : game_on<Orugas>(board.grid()).neighbours(head.number())) {
+        if (board.at(Cell::numbered(cell)) == ' ') {
+            targets.push_back(Move{cell});
         }
     }
     return targets;
 }
 
+/// A position that was built by hand may have no head, or several. Dagor moves each of them.
 Object orugas_next(PyObject* position) {
     Board board(position);
-    const std::optional<Cell> head = board.find(board.to_move());
-    const Targets targets = exits(board, head);
-    if (head) {
-        board.put(*head, lower(board.to_move()));
+    const char colour = board.to_move();
+    Object all = own(PyTuple_New(0));
+    for (std::optional<Cell> head = board.find(colour); head;) {
+        const Cell moving = *head;
+        const Targets targets = exits(board, moving);
+        board.put(moving, lower(colour));
+        const Object own_moves =
+            positions(targets, [&](Cell cell) { return board.after(cell, other_colour(colour)); });
+        all = own(PySequence_Concat(all.get(), own_moves.get()));
+        if (head = board.find(colour, moving); head) {
+            board.put(moving, colour);
+        }
     }
-    return positions(targets,
-                     [&](Cell cell) { return board.after(cell, other_colour(board.to_move())); });
+    return all;
 }
 
 Object orugas_winner(PyObject* position) {
     const Board board(position);
-    return exits(board, board.find(board.to_move())).empty()
-               ? string_of(other_colour(board.to_move()))
-               : share(Py_None);
+    for (auto head = board.find(board.to_move()); head; head = board.find(board.to_move(), *head)) {
+        if (!exits(board, *head).empty()) {
+            return share(Py_None);
+        }
+    }
+    return string_of(other_colour(board.to_move()));
 }
 
 /// No cell for a piece that is off the board.
@@ -139,7 +146,7 @@ PyMODINIT_FUNC PyInit__rules() { // NOLINT(readability-identifier-naming): Pytho
     using namespace dagor::python;
     static std::array<PyMethodDef, 6> functions{{
         {"supergato_next", exported<supergato_next>, METH_O},
-        {"supergato_winner", exported<supergato_winner>, METH_O},
+        {"supergato_lines", exported<supergato_lines>, METH_O},
         {"orugas_next", exported<orugas_next>, METH_O},
         {"orugas_winner", exported<orugas_winner>, METH_O},
         {"caballos_next", exported<caballos_next>, METH_O},

@@ -3,6 +3,7 @@
 #include "tests/support/catch.hpp"
 
 #include <cstdlib>
+#include <filesystem>
 #include <iostream>
 #include <ostream>
 #include <string_view>
@@ -23,6 +24,9 @@ void dagor::test::skip(Lack lack, std::string_view reason) {
 }
 
 int main(int count, char** words) { // NOLINT(bugprone-exception-escape): that fails the test
+    const std::filesystem::path cache =
+        std::filesystem::canonical("/proc/self/exe").parent_path() / "cache";
+    setenv("XDG_CACHE_HOME", cache.c_str(), 1); // So that the user's own is left alone.
     if (Catch::Session().run(count, words) != 0) {
         return EXIT_FAILURE;
     }

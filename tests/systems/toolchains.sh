@@ -15,7 +15,7 @@ with_conda() {
     local prefix=$1/conda
     need "${build_packages[@]}" "${test_packages[@]}" # The tests compile players with these.
     from_conda_forge "$prefix" sysroot_linux-64=2.34 libseccomp libsodium pugixml tomlplusplus \
-        eigen libarchive libutf8proc uchardet "${@:2}"
+        eigen libarchive libutf8proc uchardet yaml "${@:2}"
     (
         cmake() { "$prefix/bin/cmake" "$@"; }
         ctest() { "$prefix/bin/ctest" "$@"; }
@@ -44,7 +44,7 @@ try_clang() {
 try_arm() {
     local root=$1/root libraries=(libboost-program-options-dev libfmt-dev libsodium-dev
         libseccomp-dev libpugixml-dev libsqlite3-dev libtomlplusplus-dev libpython3-dev
-        libarchive-dev libuchardet-dev libutf8proc-dev)
+        libarchive-dev libuchardet-dev libutf8proc-dev libyaml-dev)
     new_root bookworm "$root"
     as_root "$root" dpkg --add-architecture arm64
     install_in "$root" g++-aarch64-linux-gnu qemu-user cmake ninja-build python3 nlohmann-json3-dev \

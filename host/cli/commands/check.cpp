@@ -3,11 +3,14 @@
 #include "check/boards.hpp"
 #include "check/game_check.hpp"
 #include "commands.hpp"
+#include "grade/rubric.hpp"
 #include "os/system.hpp"
 #include "shared_options.hpp"
+#include "submissions/intake.hpp"
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -42,6 +45,27 @@ void print(const Findings& findings, const std::string& name, const Console& con
                   ok ? "" : "not ");
 }
 
+/// As in `grade`, the player is taken in under the first test, and then meets each one's
+/// conditions.
+Findings check_by_rubric(const PlayerSpec& spec, const Rubric& rubric, const Catalog& catalog,
+                         std::uint64_t seed, double seconds) {
+    const Conditions& first = rubric.tests.front().conditions;
+    const IntakeRequest request{.rules = rubric.player_rules, .time = first.time};
+    std::vector<Board> boards;
+    try {
+        const Entrant player = load_player(spec, catalog, first.game, {first.limits}, request);
+        for (const RubricTest& test : rubric.tests) {
+            boards.push_back(
+                {test.conditions,
+                 {player, admit(PlayerSpec{"random"}, catalog, test.conditions.game, {})}});
+            boards.back().conditions.seed = seed;
+        }
+    } catch (const Refusal& refusal) {
+        return {.problems = {refusal.what()}};
+    }
+    return check_player(boards, seconds);
+}
+
 Findings examine(const Arguments& arguments) {
     const Stopwatch stopwatch;
     const Catalog catalog = read_catalog(arguments);
@@ -59,6 +83,10 @@ Findings examine(const Arguments& arguments) {
         request.game = read_game(arguments, catalog).plugin();
     }
     const std::uint64_t seed = arguments.whole("seed", 0, std::uint64_t{1} << 62).value_or(1);
+    if (const std::optional<std::string> file = arguments.text("rubric")) {
+        return check_by_rubric(request.player, read_rubric(path_of(*file), catalog, limits),
+                               catalog, seed, seconds_in_all);
+    }
     request.conditions = [&, time = read_time(arguments)](ConfiguredGame game) {
         return Conditions{.game = std::move(game), .seed = seed, .time = time, .limits = limits};
     };
@@ -101,15 +129,19 @@ Command check_command() {
     return {
         .name = "check",
         .summary = "Say whether a player, or a game, is fit to hand in",
-        .usage = "FILE [--game GAME] [OPTION]...",
+        .usage = "FILE|DIR [--game GAME] [OPTION]...",
         .min_operands = 1,
         .max_operands = 1,
-        .options = options_of({game_options(),
-                               field_options({FieldGroup::Time}),
-                               {{"seed", "N", "Try other games; default 1"}, json_option()},
-                               limit_options()}),
+        .options =
+            options_of({game_options(),
+                        field_options({FieldGroup::Time}),
+                        {{"rubric", "FILE",
+                          "Take the game, the limits and the rules for players from this rubric"},
+                         {"seed", "N", "Try other games; default 1"},
+                         json_option()},
+                        limit_options()}),
         .examples = {"check mybot.so", "check mybot.so --game caballos --move-time 0.5",
-                     "check mygame.so"},
+                     "check team.zip --rubric rubric.toml", "check mygame.so"},
         .run = run_check,
     };
 }

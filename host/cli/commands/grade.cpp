@@ -1,12 +1,14 @@
 #include "base/file_store.hpp"
-#include "base/hash_files.hpp"
 #include "base/json.hpp"
 #include "commands.hpp"
 #include "grade/probes.hpp"
 #include "grade/similarity.hpp"
+#include "grade/summary.hpp"
+#include "grade_options.hpp"
 #include "grade_summary.hpp"
 #include "os/terminal.hpp"
 #include "output_files.hpp"
+#include "plugin/installation.hpp"
 #include "progress.hpp"
 #include "shared_options.hpp"
 
@@ -20,88 +22,151 @@
 #include <iterator>
 #include <limits>
 #include <optional>
-#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace dagor::host {
 namespace {
 
-bool takes_teams(const Arguments& arguments) {
-    return arguments.has("gradescope") || arguments.has("one");
+/// The submissions, and all else that is known before any game.
+struct Intake {
+    std::vector<Submission> submissions;
+    std::vector<PassedOver> unclaimed;
+    std::optional<Matching> matching;
+    std::vector<SourceSet> earlier;
+};
+
+/// The shipped players, and the submissions under --compare-with.
+std::vector<SourceSet> read_earlier_work(const Arguments& arguments, const GradingSetup& setup) {
+    std::vector<SourceSet> earlier;
+    for (const fs::path& player : list_folder(Installation().player_sources())) {
+        earlier.push_back({"Dagor's " + text_of(player.filename()), source_files_in(player)});
+    }
+    const Conditions& conditions = setup.rubric.tests[0].conditions;
+    for (const std::string& folder : arguments.all("compare-with")) {
+        const Scratch scratch(setup.kept());
+        const IntakeRequest request{.operands = {folder},
+                                    .keep_in = scratch.path(),
+                                    .jobs = read_jobs(arguments),
+                                    .depth = IntakeRequest::Depth::Files,
+                                    .keeps_sources = true};
+        for (Submission& submission :
+             take_in(request, setup.catalog, conditions.game, {conditions.limits})) {
+            earlier.push_back({printable_line(fmt::format("{} (in {})", submission.name, folder)),
+                               std::move(submission.sources)});
+        }
+    }
+    return earlier;
 }
 
-/// A run must not take its own output for a submission, nor let a player read either.
-void require_apart(const Arguments& arguments, const fs::path& out, const Limits& limits) {
-    std::vector<fs::path> secrets{out};
-    for (const std::string& operand : arguments.operands()) {
-        const fs::path folder = path_of(operand);
-        if (holds(folder, out) && (takes_teams(arguments) || holds(out, folder))) {
-            throw Refusal("--out would mix the grades with " + in_quotes(operand, 400) +
-                          "; give a folder of their own");
-        }
-        if (is_there(folder)) {
-            secrets.push_back(folder);
-        }
-    }
-    for (const std::string& readable : limits.readable) {
-        for (const fs::path& secret : secrets) {
-            if (holds(path_of(readable), secret)) {
-                throw Refusal(
-                    fmt::format("--allow-read {} would let every player read {}; allow less",
-                                in_quotes(readable, 400), in_quotes(text_of(secret), 400)));
-            }
-        }
-    }
-}
-
-Rubric read_rubric(const Arguments& arguments, const Catalog& catalog, const Limits& limits) {
-    const std::string file =
-        arguments.required("rubric", "give a TOML file, as docs/grading.md has it");
-    Rubric rubric = read_rubric(path_of(file), catalog, limits);
-    if (const auto seed = arguments.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
-        rubric.seed = seed;
-    }
-    const std::string readable_hash = hash_of_files(limits.readable);
-    for (RubricTest& test : rubric.tests) {
-        read_part(test.conditions.limits, given_in(arguments, {FieldGroup::Resources}));
-        test.conditions.readable_hash = readable_hash;
-    }
-    return rubric;
-}
-
-std::vector<Submission> read_submissions(const Arguments& arguments, const Catalog& catalog,
-                                         const Conditions& conditions, const fs::path& keep_in) {
+Intake take_in_class(const Arguments& arguments, const GradingSetup& setup) {
+    const Conditions& conditions = setup.rubric.tests[0].conditions;
+    const bool is_dry_run = arguments.has("dry-run");
+    Intake intake;
     std::optional<Progress> progress;
-    const IntakeRequest request{
-        .operands = arguments.operands(),
-        .keep_in = keep_in,
-        .jobs = read_jobs(arguments),
-        .folders_are_teams = takes_teams(arguments),
-        .on_passed_over =
-            [](const fs::path& file) { warn("passed over " + in_quotes(text_of(file), 400)); },
-        .on_progress =
-            [&](std::size_t done, std::size_t total) {
-                (progress ? *progress : progress.emplace(total)).update(done, [] {
-                    return "building";
-                });
-            }};
-    return take_in(request, catalog, conditions.game, {conditions.limits});
+    IntakeRequest request{.operands = arguments.operands(),
+                          .keep_in = setup.kept(),
+                          .jobs = read_jobs(arguments),
+                          .folders_are_teams = takes_teams(arguments),
+                          .rules = setup.rubric.player_rules,
+                          .time = conditions.time,
+                          .depth = is_dry_run ? IntakeRequest::Depth::Candidates
+                                              : IntakeRequest::Depth::Players,
+                          .keeps_sources = true};
+    request.named_file = [&](const Submission& submission) {
+        return setup.overrides.of(submission).player;
+    };
+    request.on_passed_over = [&](const PassedOver& one) {
+        intake.unclaimed.push_back(one);
+        if (!is_dry_run) {
+            warn("passed over " + in_quotes(one.file, 400) + ": " + one.reason);
+        }
+    };
+    request.on_progress = [&](std::size_t done, std::size_t total) {
+        (progress ? *progress : progress.emplace(total)).update(done, [] { return "submissions"; });
+    };
+    intake.submissions = take_in(request, setup.catalog, conditions.game, {conditions.limits});
+    setup.overrides.require_match(intake.submissions);
+    for (const Submission& submission : intake.submissions) {
+        adjustment_for(submission, setup.rubric,
+                       setup.overrides.of(submission)); // For its refusal.
+    }
+    const auto is_untimed = [](const Submission& one) {
+        return one.origin.time.empty() && one.origin.platform != Platform::Canvas;
+    };
+    if (setup.rubric.deadline && std::ranges::any_of(intake.submissions, is_untimed)) {
+        warn("the download does not say when each submission came, so the deadline applies only to "
+             "those with `submitted` in the overrides file");
+    }
+    if (setup.roster) {
+        intake.matching = match_students(*setup.roster, setup.teams, intake.submissions);
+        std::ranges::copy(setup.team_problems, std::back_inserter(intake.matching->problems));
+    }
+    intake.earlier = is_dry_run ? std::vector<SourceSet>() : read_earlier_work(arguments, setup);
+    return intake;
 }
 
-Gradebook make_gradebook(std::span<const Submission> submissions, GradingRun run) {
+void print_dry_run(const Intake& intake, bool as_json, const Console& console) {
+    if (!as_json) {
+        console.print("{}{}", intake_report(intake.submissions, intake.unclaimed, true),
+                      intake.matching ? "\n" + matching_summary(*intake.matching) : "");
+        return;
+    }
+    const auto passed_over = [](const std::vector<PassedOver>& files) {
+        Json list = Json::array();
+        for (const auto& [file, reason] : files) {
+            list.push_back({{"file", file}, {"reason", reason}});
+        }
+        return list;
+    };
+    Json json{{"submissions", Json::array()}, {"passed_over", passed_over(intake.unclaimed)}};
+    for (const Submission& one : intake.submissions) {
+        json["submissions"].push_back(
+            {{"name", one.name},
+             {"id", one.origin.student.id},
+             {"members", members_of(one)},
+             {"problem", one.problem.empty() ? Json() : Json(one.problem)},
+             {"player", one.choice.file},
+             {"other_players", one.choice.others},
+             {"passed_over", passed_over(one.passed_over)}});
+    }
+    console.print_json(json);
+}
+
+/// Adds the flags, and writes the page of similar source.
+void compare(Gradebook& book, const Intake& intake, const GradingSetup& setup, double chance) {
+    std::vector<SourceSet> current;
+    current.reserve(intake.submissions.size());
+    for (const Submission& submission : intake.submissions) {
+        current.push_back({submission.name, submission.sources});
+    }
+    Files given = source_files_in(Installation().starters());
+    given.insert(setup.rubric.handed_out_texts.begin(), setup.rubric.handed_out_texts.end());
+    const std::vector<SourcePair> pairs = similar_pairs(current, intake.earlier, given);
+    book.flags = flag_identical_files(book.grades, setup.rubric.handed_out);
+    std::ranges::move(flag_similar_source(pairs, book.flags), std::back_inserter(book.flags));
+    std::ranges::move(flag_same_moves(book.grades, chance), std::back_inserter(book.flags));
+    FileStore(setup.out).keep(setup.out / "copies.html", copies_page(pairs));
+}
+
+Gradebook make_gradebook(const Intake& intake, const GradingSetup& setup, GradingRun run) {
     std::optional<Progress> progress;
     run.on_game = [&](std::uint64_t played, std::uint64_t due, const Submission& submission) {
         (progress ? *progress : progress.emplace(due)).update(played, [&] {
             return submission.name;
         });
     };
-    Gradebook book{run.rubric, grade_all(submissions, run)};
+    Gradebook book{.rubric = run.rubric,
+                   .grades = grade_all(intake.submissions, run),
+                   .matching = intake.matching};
+    for (Grade& grade : book.grades) {
+        grade.adjustment =
+            adjustment_for(*grade.submission, run.rubric, setup.overrides.of(*grade.submission));
+    }
     try {
-        const double chance = probe_all(book.grades, run);
-        book.flags = flag_identical_files(book.grades, run.rubric.handed_out);
-        std::ranges::move(flag_same_moves(book.grades, chance), std::back_inserter(book.flags));
-        book.finished = book.grades.size() == submissions.size();
+        compare(book, intake, setup, probe_all(book.grades, run));
+        book.finished = book.grades.size() == intake.submissions.size();
     } catch (const Abandoned&) {
         book.finished = false;
     }
@@ -109,43 +174,47 @@ Gradebook make_gradebook(std::span<const Submission> submissions, GradingRun run
 }
 
 Exit grade(const Arguments& arguments, const fs::path& out, const Console& console) {
-    const Limits limits = read_limits(arguments);
-    require_confinement(arguments, limits);
-    require_apart(arguments, out, limits);
-    const Catalog catalog = read_catalog(arguments);
-    Rubric rubric = read_rubric(arguments, catalog, limits);
-    const fs::path kept = (fs::absolute(out) / "kept").lexically_normal();
-    const std::vector<Submission> submissions =
-        read_submissions(arguments, catalog, rubric.tests[0].conditions, kept);
-    make_folder(kept);
-    GameStore store(grading_store_in(kept), Database::Mode::Create);
+    GradingSetup setup = read_grading_setup(arguments, out);
+    const Intake intake = take_in_class(arguments, setup);
+    if (arguments.has("dry-run")) {
+        print_dry_run(intake, arguments.has("json"), console);
+        return Exit::Done;
+    }
+    Rubric& rubric = setup.rubric;
+    GameStore store(grading_store_in(setup.kept()), Database::Mode::Create);
     const bool afresh = arguments.has("afresh");
     if (afresh) {
         store.change([&] { store.clear(); });
     }
-    rubric.set_seed(rubric.seed ? *rubric.seed : stored_seed(store, kept, afresh));
+    rubric.set_seed(rubric.seed ? *rubric.seed : stored_seed(store, setup.kept(), afresh));
 
     const os::Interruptible until_written;
-    const Gradebook book = make_gradebook(submissions, {rubric, store, read_jobs(arguments)});
+    const Gradebook book = make_gradebook(intake, setup, {rubric, store, read_jobs(arguments)});
     write_gradebook(book, out);
+    FileStore(out).keep(out / "intake.txt",
+                        intake_report(intake.submissions, intake.unclaimed, false));
+    if (setup.column && book.finished) {
+        FileStore(out).keep(out / "gradebook.csv",
+                            filled_gradebook(book, *setup.roster, *setup.column));
+    }
     if (const auto file = arguments.text("gradescope"); file && book.finished) {
         write_gradescope(path_of(*file), rubric, book.grades.at(0));
     }
     warn_of_tests(book);
-    const Exit status = std::ranges::all_of(book.grades, &Grade::is_graded) ? Exit::Done : Exit::No;
     if (arguments.has("json")) {
         console.print_json(gradebook_json(book));
-        return status;
+    } else {
+        print_grades(book, console);
+        console.print("{}", class_summary(book));
+        if (!book.finished) {
+            console.print("Stopped early. The same command goes on from here.\n");
+        } else if (arguments.has("out")) {
+            console.print("The grades are in {}, and the feedback is in {}\n",
+                          text_of(out / (setup.column ? "gradebook.csv" : "grades.csv")),
+                          text_of(out / "feedback"));
+        }
     }
-    print_grades(book, console);
-    print_notes(book, console);
-    if (!book.finished) {
-        console.print("Stopped early. The same command goes on from here.\n");
-    } else if (arguments.has("out")) {
-        console.print("The grades are in {}, and the feedback is in {}\n",
-                      text_of(out / "grades.csv"), text_of(out / "feedback"));
-    }
-    return status;
+    return std::ranges::all_of(book.grades, &Grade::is_graded) ? Exit::Done : Exit::No;
 }
 
 /// Gradescope needs its file whatever happens, even if this process is killed.
@@ -174,6 +243,9 @@ Exit run_grade(const Arguments& arguments, const Console& console) {
             read_output(arguments, "gradescope", OutputKind::JsonFile)) {
         return grade_for_gradescope(arguments, *file, console);
     }
+    if (arguments.has("dry-run") && !arguments.has("out")) {
+        return grade(arguments, Scratch(temporary_folder()).path(), console);
+    }
     return grade(arguments, path_of(arguments.required("out", "give a folder for the grades")),
                  console);
 }
@@ -184,23 +256,14 @@ Command grade_command() {
     return {
         .name = "grade",
         .summary = "Grade a folder of submissions by a rubric",
-        .usage = "DIR|PLAYER... --rubric FILE --out DIR [OPTION]...",
+        .usage = "DIR|ZIP|PLAYER... --rubric FILE --out DIR [OPTION]...",
         .min_operands = 1,
         .max_operands = std::numeric_limits<std::size_t>::max(),
-        .options = options_of({
-            {{"rubric", "FILE", "The tests and their points, in TOML"},
-             {"out", "DIR", "For grades.csv and feedback/. The same command resumes"},
-             {"one", "", "Take each DIR as one team's folder, and not as a class's"},
-             {"gradescope", "FILE", "Take DIR as one submission, and write its results.json"},
-             {"seed", "N", "In place of the rubric's"},
-             {"afresh", "", "Play again the games that an earlier run has played"},
-             {"plugin-dir", "DIR", "Also look here for the rubric's game and opponents", "", true},
-             jobs_option(),
-             json_option()},
-            limit_options(),
-            {allow_unconfined_option()},
-        }),
+        .options = grade_options(),
         .examples = {"grade submissions --rubric rubric.toml --out graded",
+                     "grade download.zip --rubric rubric.toml --dry-run",
+                     "grade download.zip --rubric rubric.toml --out graded --gradebook export.csv "
+                     "--column 'Project 2'",
                      "grade mybot.cpp minimax:depth=2 random --rubric rubric.toml --out trial",
                      "grade /autograder/submission --rubric rubric.toml --gradescope results.json"},
         .run = run_grade,

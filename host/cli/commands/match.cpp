@@ -9,6 +9,7 @@
 #include "record/record_file.hpp"
 #include "runner/runner.hpp"
 #include "shared_options.hpp"
+#include "submissions/intake.hpp"
 
 #include <fmt/format.h>
 
@@ -62,7 +63,7 @@ std::array<Entrant, 2> read_entrants(const Arguments& arguments, const Catalog& 
     const auto read = [&](const char* option) {
         const std::string spec =
             arguments.required(option, "give a plugin's file, or a name such as random or human");
-        return admit(parse_player_spec(spec), catalog, conditions.game, admission);
+        return load_player(parse_player_spec(spec), catalog, conditions.game, admission);
     };
     std::array<Entrant, 2> entrants{read("p1"), read("p2")};
     make_names_unique(entrants);

@@ -16,6 +16,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace dagor::host {
@@ -35,17 +36,31 @@ Assignments stored_settings(const fs::path& path) {
 }
 
 std::vector<Submission> take_in_players(const Arguments& arguments, const Catalog& catalog,
-                                        const Conditions& conditions) {
+                                        const Conditions& conditions,
+                                        std::span<const Entry> from_1_0) {
     IntakeRequest request{read_players(arguments), read_files_folder(arguments),
                           read_jobs(arguments)};
     std::optional<Progress> progress;
-    request.on_passed_over = [](const fs::path& path) {
-        warn(in_quotes(text_of(path), 400) + " is no player, and is passed over");
+    request.time = conditions.time;
+    for (const Entry& entry : from_1_0) {
+        request.earlier_hashes[entry.name] = entry.hash;
+    }
+    request.on_passed_over = [](const PassedOver& one) {
+        warn("passed over " + in_quotes(one.file, 400) + ": " + one.reason);
     };
     request.on_progress = [&](std::size_t done, std::size_t total) {
         (progress ? *progress : progress.emplace(total)).update(done, [] { return "submissions"; });
     };
-    return take_in(request, catalog, conditions.game, {conditions.limits});
+    std::vector<Submission> submissions =
+        take_in(request, catalog, conditions.game, {conditions.limits});
+    progress.reset();
+    for (const Submission& submission : submissions) {
+        if (!submission.choice.others.empty()) {
+            warn(fmt::format("{} holds several players, and {} plays", submission.name,
+                             in_quotes(submission.choice.file)));
+        }
+    }
+    return submissions;
 }
 
 Field read_field(const Arguments& arguments, std::vector<Submission> submissions, Format format,
@@ -115,8 +130,13 @@ Exit run_tournament(const Arguments& arguments, const Console& console) {
     const std::vector<Conditions> sizes = read_sizes(arguments, catalog, plan.seed);
     require_confinement(arguments, sizes.front().limits);
 
-    const Field field = read_field(arguments, take_in_players(arguments, catalog, sizes.front()),
-                                   plan.format, whole.get());
+    const std::vector<Entry> from_1_0 =
+        !plan.shares_luck ? std::vector<Entry>()
+        : whole           ? whole->entries()
+                          : TournamentStore(path, Database::Mode::Existing).entries();
+    const Field field =
+        read_field(arguments, take_in_players(arguments, catalog, sizes.front(), from_1_0),
+                   plan.format, whole.get());
     plan.sizes = static_cast<unsigned>(sizes.size());
     plan.rounds = read_rounds(arguments, plan.format, field.entrants.size());
     const Assignments settings = settings_of(plan, sizes);

@@ -2,6 +2,7 @@
 
 #include "base/stopwatch.hpp"
 #include "conformance/conformance.hpp"
+#include "submissions/intake.hpp"
 
 #include <array>
 #include <optional>
@@ -15,7 +16,7 @@ namespace {
 Board board_for(const BoardsRequest& request, const Catalog& catalog, const GamePlugin& plugin) {
     Conditions conditions = request.conditions({plugin, request.options});
     const Admission admission{conditions.limits};
-    std::array entrants{admit(request.player, catalog, conditions.game, admission),
+    std::array entrants{load_player(request.player, catalog, conditions.game, admission),
                         admit(PlayerSpec{"random"}, catalog, conditions.game, admission)};
     return {std::move(conditions), std::move(entrants)};
 }

@@ -3,6 +3,8 @@
 #include "runner/runner.hpp"
 #include "trial.hpp"
 
+#include <dagor/text.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -94,6 +96,12 @@ void add_warnings(Findings& findings, const TrialResult& total, const Conditions
         findings.warnings.emplace_back("It always takes the first legal move. Does `choose` return "
                                        "the move that it found?");
     }
+    if (!total.refused_read.empty()) {
+        findings.warnings.push_back(
+            "It could not open " + in_quotes(total.refused_read) +
+            ". A player can read only the files that are handed in with it, and can write none. "
+            "Put both in one folder, and check that folder.");
+    }
     if (!total.missed_win.empty()) {
         findings.warnings.push_back("It misses a win in one: " + total.missed_win);
     }
@@ -132,6 +140,11 @@ Findings check_player(std::span<const Board> boards, double seconds) {
         fmt::format("Peak memory: {} MiB, of the {} MiB allowed", total.peak_memory / mebibyte,
                     conditions.limits.memory / mebibyte),
     };
+    if (const Entrant& player = boards.front().players[0]; !player.player_file.empty()) {
+        findings.warnings.push_back("It holds several players, and " +
+                                    in_quotes(player.player_file) +
+                                    " is the one that plays. Hand in just one, to be sure.");
+    }
     if (skipped > 0 && findings.problems.empty()) {
         findings.warnings.push_back(
             fmt::format("It is slow enough that {} of {} trials were left out. "

@@ -1,5 +1,9 @@
 #include "trial.hpp"
 
+#include "worker/refused_reads.hpp"
+
+#include <dagor/text.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +11,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -40,6 +45,12 @@ public:
         result_->peak_memory = table.peak_memory(0);
         if (!trial_->board.conditions.position) {
             ++(game.outcome == Outcome::Ongoing ? result_->cut_short : result_->games);
+        }
+        const std::string log = game.details ? game.details->logs[0] : table.take_log(0);
+        for (const std::string_view line : split(log, '\n')) {
+            if (line.starts_with(refused_read_mark) && result_->refused_read.empty()) {
+                result_->refused_read = line.substr(std::string_view(refused_read_mark).size());
+            }
         }
         if (game.culprit() == 0) {
             result_->fault =
@@ -104,6 +115,7 @@ void TrialResult::add(const TrialResult& more) {
     cut_short += more.cut_short;
     chance_of_first_moves *= more.chance_of_first_moves;
     chose_otherwise = chose_otherwise || more.chose_otherwise;
+    refused_read = refused_read.empty() ? more.refused_read : refused_read;
     missed_win = missed_win.empty() ? more.missed_win : missed_win;
 }
 
@@ -114,6 +126,7 @@ Job job_for(const Trial& trial, TrialClock& clock, TrialResult& result) {
     }
     return {.spec = std::make_shared<MatchSpec>(trial.board),
             .games = GameIndexes(std::move(indexes)),
+            .extras = {.logs = true},
             .one_table = true,
             .play = TrialDriver(trial, clock, result),
             .is_last = [](const GameResult& game) {

@@ -39,7 +39,8 @@ struct TrialResult {
     /// The chance that a player who picks at random would take the first move as often.
     double chance_of_first_moves = 1;
     bool chose_otherwise = false;
-    std::string missed_win; ///< The first, in words.
+    std::string missed_win;   ///< The first, in words.
+    std::string refused_read; ///< The first file that it could not open.
 
     /// Adds up all but the fault, and whether it was skipped.
     void add(const TrialResult& more);

@@ -1,4 +1,5 @@
-// What a student is told. It names no other student, and no flag.
+// What a student is told. It names no other student, and no flag. What a compiler, Python or the
+// referee said is quoted as it is, in English.
 #pragma once
 
 #include "grade.hpp"
@@ -13,8 +14,13 @@ namespace dagor::host {
 std::string test_feedback(const Rubric& rubric, const Grade& grade, std::size_t index,
                           bool for_staff_too);
 
-/// For every test. The lost games are beside it, in the files `losses` + .jsonl and + .html.
-std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::string& losses);
+/// The grade, the most important thing to fix, and then every test. The lost games are beside it,
+/// in the files `losses` + .jsonl and + .html.
+std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::string& losses,
+                          bool for_staff_too);
+
+/// Why one file of several plays. Empty if there was only one.
+std::string choice_in_words(const PlayerChoice& choice, bool in_spanish);
 
 /// A line for each of the games that the feedback speaks of, as `replay` reads them.
 std::string lost_games(const Grade& grade);

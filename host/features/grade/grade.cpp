@@ -35,12 +35,17 @@ double Grade::points_in(const Rubric& rubric, std::size_t test) const {
     return marking.points_for(results[test].by(marking.measure), results[test].fault_count());
 }
 
-double Grade::points(const Rubric& rubric) const {
+double Grade::earned(const Rubric& rubric) const {
     double total = 0;
     for (std::size_t test = 0; test < results.size(); ++test) {
         total += points_in(rubric, test);
     }
-    return to_hundredths(total);
+    return total;
+}
+
+double Grade::points(const Rubric& rubric) const {
+    return to_hundredths(adjustment.points.value_or(
+        std::max(0.0, earned(rubric) * (1 - adjustment.penalty) + adjustment.added)));
 }
 
 bool Grade::passes(const Rubric& rubric, std::size_t test) const {

@@ -4,6 +4,8 @@
 #include "base/file_store.hpp"
 #include "base/text.hpp"
 #include "feedback.hpp"
+#include "submissions/archives.hpp"
+#include "summary.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +13,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -90,7 +93,8 @@ Row heading_of(const Rubric& rubric) {
             row.push_back(test.name + ": " + part);
         }
     }
-    row.insert(row.end(), {"id", "late", "feedback", "source", "hash"});
+    row.insert(row.end(), {"id", "late", "feedback", "source", "hash", "player", "members",
+                           "days_late", "override", "look"});
     return row;
 }
 
@@ -108,12 +112,17 @@ Row row_of(const Gradebook& book, const Grade& grade, const std::string& feedbac
         const Row scores = test < grade.results.size() && grade.is_graded_in(test)
                                ? scores_of(grade.results[test])
                                : Row(columns_of(book.rubric.tests[test]).size());
-        row.push_back(grade.is_graded_in(test) ? format_number(grade.points_in(book.rubric, test))
+        row.push_back(grade.is_graded_in(test) ? format_points(grade.points_in(book.rubric, test))
                                                : "");
         row.insert(row.end(), scores.begin(), scores.end());
     }
-    row.insert(row.end(), {printable_line(submission.id), submission.late ? "late" : "", feedback,
-                           printable_line(text_of(submission.source)), submission.hash});
+    row.insert(row.end(),
+               {printable_line(submission.origin.student.id),
+                submission.origin.late || grade.adjustment.days_late > 0 ? "late" : "", feedback,
+                printable_line(text_of(submission.source)), submission.hash,
+                printable_line(submission.choice.file), join(members_of(submission), " | "),
+                std::to_string(grade.adjustment.days_late), grade.adjustment.reason,
+                join(reasons_to_look(grade), " | ")});
     return row;
 }
 
@@ -125,7 +134,49 @@ std::string similarity_table(std::span<const Flag> flags) {
     return table;
 }
 
+/// What the names of a submission's files have to start with, for its platform to take them back.
+/// Canvas reads the first two numbers in a name, and Moodle the second of its parts.
+std::vector<std::string> upload_prefixes(const Origin& origin) {
+    if (origin.platform == Platform::Canvas && !origin.file_id.empty()) {
+        return {fmt::format("dagor_{}_{}_", origin.student.id, origin.file_id)};
+    }
+    std::vector<std::string> prefixes;
+    for (const Student& student :
+         origin.members.empty() ? std::vector{origin.student} : origin.members) {
+        if (origin.platform == Platform::Moodle && !student.id.empty()) {
+            prefixes.push_back(fmt::format("dagor_{}_assignsubmission_file{}/", student.id,
+                                           origin.members.empty() ? "" : "_"));
+        }
+    }
+    return prefixes;
+}
+
+Files feedback_for_upload(const Gradebook& book) {
+    Files files;
+    for (const Grade& grade : book.grades) {
+        for (const std::string& prefix : upload_prefixes(grade.submission->origin)) {
+            files[prefix + "feedback.txt"] =
+                std::string(csv_start) + full_feedback(book.rubric, grade, "losses", false);
+            if (!lost_games(grade).empty()) {
+                files[prefix + "losses.html"] = lost_games_page(book.rubric, grade);
+            }
+        }
+    }
+    return files;
+}
+
 } // namespace
+
+std::string filled_gradebook(const Gradebook& book, const Roster& roster, std::size_t column) {
+    std::map<std::size_t, std::string> cells;
+    for (const auto& [student, submission] : book.matching.value().by_student) {
+        const auto grade = std::ranges::find(book.grades, submission, &Grade::submission);
+        if (grade != book.grades.end() && grade->is_graded()) {
+            cells[student] = format_number(grade->points(book.rubric));
+        }
+    }
+    return roster.filled_in(column, cells);
+}
 
 void write_gradebook(const Gradebook& book, const fs::path& folder) {
     const FileStore out(folder);
@@ -138,7 +189,7 @@ void write_gradebook(const Gradebook& book, const fs::path& folder) {
         const std::string losses = names[index] + ".losses";
         const fs::path records = folder / "feedback" / path_of(losses + ".jsonl");
         const fs::path page = folder / "feedback" / path_of(losses + ".html");
-        out.keep(folder / path_of(feedback), full_feedback(book.rubric, grade, losses));
+        out.keep(folder / path_of(feedback), full_feedback(book.rubric, grade, losses, true));
         if (const std::string games = lost_games(grade); games.empty()) {
             fs::remove(records, ignored);
             fs::remove(page, ignored);
@@ -151,6 +202,10 @@ void write_gradebook(const Gradebook& book, const fs::path& folder) {
     out.keep(folder / (book.finished ? "grades.csv" : "grades.partial.csv"), table);
     if (book.finished) {
         out.keep(folder / "similarity.csv", similarity_table(book.flags));
+        out.keep(folder / "summary.txt", class_summary(book));
+        if (const Files files = feedback_for_upload(book); !files.empty()) {
+            out.keep(folder / "feedback.zip", make_zip(files, out));
+        }
         fs::remove(folder / "grades.partial.csv", ignored);
     }
 }

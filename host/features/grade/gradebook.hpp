@@ -2,10 +2,13 @@
 #pragma once
 
 #include "grade.hpp"
+#include "matching.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,13 +18,17 @@ struct Gradebook {
     const Rubric& rubric;
     std::vector<Grade> grades;
     std::vector<Flag> flags = {};
-    bool finished = true; ///< No submission is missing, and all were compared.
+    bool finished = true;                  ///< No submission is missing, and all were compared.
+    std::optional<Matching> matching = {}; ///< If there is a roster.
 };
 
-/// Writes grades.csv, similarity.csv and feedback/. If the run is not finished it writes
-/// grades.partial.csv in place of the first two, so that part of a class never passes for all of
-/// it.
+/// Writes feedback/, grades.csv, similarity.csv, summary.txt, and a zip of the feedback for Canvas
+/// or Moodle. If the run is not finished it writes only the first, and grades.partial.csv, so that
+/// part of a class never passes for all of it.
 void write_gradebook(const Gradebook& book, const fs::path& folder);
+
+/// The platform's own file, with each matched student's grade in this column.
+std::string filled_gradebook(const Gradebook& book, const Roster& roster, std::size_t column);
 
 nlohmann::ordered_json gradebook_json(const Gradebook& book);
 

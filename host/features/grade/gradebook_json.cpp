@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "feedback.hpp"
 #include "gradebook.hpp"
+#include "summary.hpp"
 
 #include <cstddef>
 #include <filesystem>
@@ -48,7 +49,12 @@ Json grade_json(const Rubric& rubric, const Grade& grade) {
     Json json{{"name", submission.name},
               {"score", grade.is_graded() ? Json(grade.points(rubric)) : Json()},
               {"problem", submission.entrant ? Json() : Json(submission.problem)},
-              {"tests", Json::array()}};
+              {"tests", Json::array()},
+              {"id", submission.origin.student.id},
+              {"player", submission.choice.file},
+              {"members", members_of(submission)},
+              {"days_late", grade.adjustment.days_late},
+              {"look", reasons_to_look(grade)}};
     if (!grade.is_graded()) {
         json["problem"] = "no grade: " + grade.staff_problem();
     }
@@ -81,6 +87,10 @@ Json gradebook_json(const Gradebook& book) {
     for (const Grade& grade : book.grades) {
         json["submissions"].push_back(grade_json(book.rubric, grade));
     }
+    if (book.matching) {
+        json["absent"] = book.matching->absent;
+        json["roster_problems"] = book.matching->problems;
+    }
     for (const auto& [kind, names, evidence] : book.flags) {
         json["flags"].push_back({{"kind", kind}, {"names", names}, {"evidence", evidence}});
     }
@@ -97,8 +107,10 @@ void write_gradescope(const fs::path& file, const Rubric& rubric, const Grade& g
     }
     // The total is left out of the words, since it would give away the tests that are not shown.
     const std::string& problem = grade.submission->problem;
-    Json results = gradescope_results(grade.points(rubric),
-                                      problem.empty() ? "" : "It could not play: " + problem);
+    Json results = gradescope_results(
+        grade.points(rubric), problem.empty()
+                                  ? choice_in_words(grade.submission->choice, rubric.in_spanish)
+                                  : full_feedback(rubric, grade, "", false));
     for (std::size_t index = 0; index < rubric.tests.size(); ++index) {
         const RubricTest& test = rubric.tests[index];
         results["tests"].push_back({{"name", test.name},

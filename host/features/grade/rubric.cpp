@@ -4,6 +4,9 @@
 #include "match/fields.hpp"
 #include "section.hpp"
 #include "submissions/fingerprint.hpp"
+#include "submissions/intake.hpp"
+
+#include <dagor/encoding.hpp>
 
 #include <fmt/format.h>
 
@@ -77,7 +80,7 @@ struct Keys {
 };
 
 Marking marking_of(const Keys& keys) {
-    Marking marking{.points = to_hundredths(keys.required("points", "40").number(0, 1e6)),
+    Marking marking{.points = keys.required("points", "40").number(0, 1e6),
                     .min_score = keys.required("min_score", "0.6").share(),
                     .max_faults = keys.whole("max_faults", 0, 1'000'000)};
     if (const Section* measure = keys.find("measure")) {
@@ -100,7 +103,9 @@ public:
         : folder_(fs::absolute(path).parent_path()), catalog_(&catalog), limits_(&limits) {}
 
     Rubric read(const Section& top) const {
-        top.allow_only(shared_keys_and({"game", "seed", "test", "similarity"}));
+        top.allow_only(
+            shared_keys_and({"game", "seed", "test", "similarity", "player", "languages",
+                             "compiler_flags", "headers", "language", "deadline", "late_penalty"}));
         const GamePlugin game = game_of(top);
         Rubric rubric{Keys{top, top}.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())};
         std::set<std::string> names;
@@ -119,6 +124,8 @@ public:
         if (const Section* similarity = top.find("similarity")) {
             read_similarity(*similarity, rubric);
         }
+        rubric.player_rules = player_rules_of(top);
+        read_course_rules(top, rubric);
         return rubric;
     }
 
@@ -175,7 +182,13 @@ private:
             const bool counts = given != nullptr &&
                                 std::ranges::count(fields, field.name, &ConditionField::name) > 0 &&
                                 !(field.name == "position" && position.empty());
-            return counts ? std::vector{given->typed()} : std::vector<TypedValue>();
+            std::vector<TypedValue> values;
+            for (const Section& one : !counts         ? std::vector<Section>()
+                                      : field.repeats ? given->items()
+                                                      : std::vector{*given}) {
+                values.push_back(one.typed());
+            }
+            return values;
         });
         at(keys.own, [&] { opening_of(conditions, 0); });
         return conditions;
@@ -189,8 +202,11 @@ private:
         if (same_name(spec.target, "human")) {
             throw Refusal("the opponent cannot be a person");
         }
-        Entrant opponent = admit(resolve(PluginKind::Player, spec.target), spec.settings,
-                                 conditions.game, {*limits_});
+        const CatalogEntry entry = resolve(PluginKind::Player, spec.target);
+        Assignments settings = entry.implied;
+        settings.insert(settings.end(), spec.settings.begin(), spec.settings.end());
+        Entrant opponent = load_player({entry.target(), settings}, *catalog_, conditions.game,
+                                       {conditions.limits});
         if (opponent.broken) {
             throw Refusal(fmt::format("before any game, the opponent {} {}", opponent.name,
                                       opponent.broken->what()));
@@ -216,6 +232,47 @@ private:
         return test;
     }
 
+    PlayerRules player_rules_of(const Section& top) const {
+        const auto items = [&](const char* key) {
+            return top.find(key) != nullptr ? top.find(key)->items() : std::vector<Section>();
+        };
+        PlayerRules rules{Keys{top, top}.text("player")};
+        for (const Section& language : items("languages")) {
+            rules.languages.push_back(
+                same_name(language.text(), "cpp") ? "c++" : language.choice(language_names()));
+        }
+        for (const Section& flags : items("compiler_flags")) {
+            for (const std::string_view flag : words(flags.text())) {
+                rules.compiler_flags.emplace_back(flag);
+            }
+        }
+        for (const Section& headers : items("headers")) {
+            const fs::path folder = folder_ / path_of(headers.text());
+            if (std::error_code error; !fs::is_directory(folder, error)) {
+                headers.typed().refuse("there is no such folder beside the rubric");
+            }
+            // A compiler's messages would show a student any file in it.
+            if (holds(folder, folder_)) {
+                headers.typed().refuse(
+                    "that folder holds the rubric too; give the headers one of their own");
+            }
+            rules.header_folders.push_back(text_of(fs::canonical(folder)));
+        }
+        return rules;
+    }
+
+    static void read_course_rules(const Section& top, Rubric& rubric) {
+        if (const Section* language = top.find("language")) {
+            rubric.in_spanish = language->choice({"en", "es"}) == "es";
+        }
+        if (const Section* penalty = top.find("late_penalty")) {
+            rubric.late_penalty = penalty->share();
+        }
+        if (const Section* deadline = top.find("deadline")) {
+            rubric.deadline = read_moment(deadline->typed());
+        }
+    }
+
     void read_similarity(const Section& section, Rubric& rubric) const {
         section.allow_only({"probes", "handed_out"});
         rubric.probes = Keys{section, section}.whole("probes", 0, 10'000).value_or(rubric.probes);
@@ -225,6 +282,7 @@ private:
             const std::string bytes =
                 at(file, [&] { return read_file(path, PluginFile::max_size); });
             rubric.handed_out.insert(fingerprint_of(path, bytes));
+            rubric.handed_out_texts[text_of(path)] = decode_text(bytes);
         }
     }
 
@@ -235,7 +293,12 @@ private:
 
 } // namespace
 
-double to_hundredths(double points) { return std::round(points * 100) / 100; }
+double to_hundredths(double points) {
+    return std::round(points * 100 * (1 + 1e-12)) /
+           100; // So that 1.005, which is stored as a little less, goes up.
+}
+
+std::string format_points(double points) { return format_number(std::round(points * 1e4) / 1e4); }
 
 double Marking::points_for(double score, std::uint64_t faults) const {
     if (is_passed(score, faults)) {
@@ -244,7 +307,7 @@ double Marking::points_for(double score, std::uint64_t faults) const {
     if (!forgives(faults) || !partial_from || score <= *partial_from) {
         return 0;
     }
-    return to_hundredths(points * (score - *partial_from) / (min_score - *partial_from));
+    return points * (score - *partial_from) / (min_score - *partial_from);
 }
 
 void Rubric::set_seed(std::uint64_t value) {

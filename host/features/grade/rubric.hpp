@@ -1,7 +1,9 @@
 // What a submission has to do for its points. docs/grading.md has the file's format.
 #pragma once
 
+#include "deadline.hpp"
 #include "match/spec.hpp"
+#include "submissions/candidates.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -29,7 +31,7 @@ struct Marking {
     bool is_passed(double score, std::uint64_t faults) const {
         return forgives(faults) && score >= min_score;
     }
-    /// To the nearest hundredth.
+    /// Not rounded: only a submission's total is.
     double points_for(double score, std::uint64_t faults) const;
 };
 
@@ -55,12 +57,20 @@ struct Rubric {
     std::size_t probes = 100;
     /// The files that staff handed out, as keys of Submission::code.
     std::set<std::string> handed_out;
+    Files handed_out_texts; ///< Of the same files, by their names.
+
+    PlayerRules player_rules;
+    bool in_spanish = false; ///< The feedback is.
+    std::optional<Moment> deadline;
+    double late_penalty = 0; ///< The share of its points that a submission loses for each day.
 
     void set_seed(std::uint64_t value);
     double max_points() const;
 };
 
 double to_hundredths(double points);
+/// Points that are not rounded yet, to up to four decimals.
+std::string format_points(double points);
 
 /// Loads the game and the opponents too, so that all that is wrong shows before any game is played.
 /// A file that it names is looked for beside it first. Throws a Refusal that names the line.

@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -38,7 +39,13 @@ std::string text_of_value(const toml::node& node) {
     if (const auto* flag = node.as_boolean()) {
         return flag->get() ? "true" : "false";
     }
-    return std::string(trim(node.value_or(std::string("a date"))));
+    std::ostringstream text;
+    if (const auto* moment = node.as_date_time()) {
+        text << moment->get();
+    } else if (const auto* day = node.as_date()) {
+        text << day->get();
+    }
+    return std::string(trim(node.value_or(text.str())));
 }
 
 Section section_of(std::string_view key, const toml::node& node, int depth) {

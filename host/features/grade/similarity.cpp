@@ -20,6 +20,12 @@ namespace {
 constexpr std::size_t fewest_probes = 20;
 constexpr double least_agreement = 0.9;
 
+/// Many a first attempt does, without any copying.
+bool takes_first_moves(const Answers& answers) {
+    return 10 * std::ranges::count(answers, 1) >=
+           9 * (std::ssize(answers) - std::ranges::count(answers, no_answer));
+}
+
 /// Over the probes that both answered. Nothing if those are too few.
 std::optional<double> agreement_of(const Answers& left, const Answers& right) {
     std::size_t both = 0;
@@ -64,7 +70,8 @@ Circle circle_from(std::size_t first, std::span<const Grade> grades, std::span<c
         for (std::size_t two = 0; two < grades.size(); ++two) {
             const double share = agreement_of(grades[one].answers, grades[two].answers).value_or(0);
             const double bar = std::max(usual[one], usual[two]);
-            if (!placed[two] && share >= least_agreement && 1 - share < (1 - bar) / 4) {
+            if (!placed[two] && share >= least_agreement && 1 - share < (1 - bar) / 4 &&
+                !takes_first_moves(grades[two].answers)) {
                 placed[two] = true;
                 circle.members.push_back(two);
                 circle.agreement = std::min(circle.agreement, share);
@@ -101,6 +108,24 @@ std::vector<Flag> flag_identical_files(std::span<const Grade> grades,
     for (const auto& [names, files] : files_by_names) {
         const std::vector<std::string> listed(files.begin(), files.end());
         flags.push_back({"identical files", names, join(listed, ", ")});
+    }
+    return flags;
+}
+
+std::vector<Flag> flag_similar_source(std::span<const SourcePair> pairs,
+                                      std::span<const Flag> identical) {
+    std::vector<Flag> flags;
+    for (const SourcePair& pair : pairs) {
+        const std::vector<std::string> names{pair.left->name, pair.right->name};
+        const auto has_both = [&](const Flag& flag) {
+            return std::ranges::count(flag.names, names[0]) > 0 &&
+                   std::ranges::count(flag.names, names[1]) > 0;
+        };
+        if (pair.overlap >= flagged_overlap && std::ranges::none_of(identical, has_both)) {
+            flags.push_back(
+                {"similar source", names,
+                 fmt::format("they share {:.0f}% of their own code", 100 * pair.overlap)});
+        }
     }
     return flags;
 }

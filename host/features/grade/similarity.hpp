@@ -1,6 +1,7 @@
 // Finds submissions that are alike. It proves nothing: it tells a person where to look.
 #pragma once
 
+#include "copies.hpp"
 #include "grade.hpp"
 
 #include <set>
@@ -13,6 +14,10 @@ namespace dagor::host {
 /// One flag for each set of submissions that have a file of code in common.
 std::vector<Flag> flag_identical_files(std::span<const Grade> grades,
                                        const std::set<std::string>& handed_out);
+
+/// One flag for each pair that overlaps much, unless it has identical files already.
+std::vector<Flag> flag_similar_source(std::span<const SourcePair> pairs,
+                                      std::span<const Flag> identical);
 
 /// Two players are linked if they agree on at least 90% of at least 20 probes, and differ less than
 /// a quarter as often as either usually does from the others. Strong players agree on much, and the

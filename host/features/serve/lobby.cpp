@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "players/human_player.hpp"
+#include "submissions/intake.hpp"
 
 #include <fmt/format.h>
 
@@ -86,7 +87,8 @@ void Lobby::invite(const CatalogEntry& entry, const Assignments& settings, bool 
     std::vector<std::string> refusals;
     for (AvailableGame& available : games_) {
         try {
-            const Entrant entrant = admit(entry, settings, available.game, {limits_});
+            const Entrant entrant =
+                entrant_for({.entry = entry, .settings = settings}, available.game);
             const std::string given = format_assignments(settings);
             const std::string base = entrant.name + (given.empty() ? "" : ":" + given);
             std::string name = base;
@@ -163,7 +165,7 @@ std::unique_ptr<LiveGame> Lobby::seat(const NewGameRequest& request) const {
 }
 
 Entrant Lobby::entrant_for(const AvailablePlayer& player, const ConfiguredGame& game) const {
-    return admit(player.entry, player.settings, game, {limits_});
+    return load_player({player.entry.target(), player.settings}, Catalog(), game, {limits_});
 }
 
 std::optional<Entrant> Lobby::adviser_for(const AvailableGame& available,

@@ -52,7 +52,7 @@ std::string merge_script(const SlurmRequest& request, const fs::path& folder) {
                                   shell_words(request.merge_options), shell_path(folder)));
 }
 
-fs::path make_folder(const fs::path& parent) {
+fs::path make_numbered_folder(const fs::path& parent) {
     fs::create_directories(parent);
     for (int number = 1;; ++number) {
         if (fs::path folder = parent / fmt::format("slurm-{}", number);
@@ -117,7 +117,7 @@ SlurmJobs submit_to_slurm(const SlurmRequest& request) {
     if (os::is_windows) {
         throw Refusal("--slurm works only on Linux; here, run each --shard I/N and then `merge`");
     }
-    SlurmJobs jobs{.folder = make_folder(request.folder)};
+    SlurmJobs jobs{.folder = make_numbered_folder(request.folder)};
     const fs::path task = jobs.folder / "task.sh";
     const fs::path merge = jobs.folder / "merge.sh";
     write_file(task, task_script(request, jobs.folder));

@@ -70,9 +70,12 @@ std::string command_for_game(const MatchSpec& spec, std::uint64_t index,
     }
     for (const int number : {0, 1}) {
         const Entrant& player = spec.players[number];
+        Assignments settings = player.settings;
+        if (!player.player_file.empty()) {
+            settings.push_back({"player_file", player.player_file});
+        }
         add(number == 0 ? "--p1" : "--p2",
-            file(player.target) +
-                (player.settings.empty() ? "" : ":" + format_assignments(player.settings)));
+            file(player.target) + (settings.empty() ? "" : ":" + format_assignments(settings)));
     }
     for (const ConditionField& field : changed_fields(conditions)) {
         for (const std::string& value : field.write(conditions)) {

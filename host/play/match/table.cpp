@@ -242,6 +242,11 @@ Record Table::record() const {
     return record;
 }
 
+std::string Table::take_log(int player) {
+    collect_log(seat_of(player));
+    return seats_[seat_of(player)].log.take();
+}
+
 std::size_t Table::peak_memory(int player) const {
     std::size_t peak = 0;
     for (const auto& seated : players_[player]) {

@@ -54,6 +54,8 @@ public:
     const Timing& timing(int player) const { return seats_[seat_of(player)].timing; }
     /// The game so far. It has the notes of its moves only if the extras ask for records.
     Record record() const;
+    /// What a player has printed in a game that is left unfinished, if the extras ask for logs.
+    std::string take_log(int player);
     /// The most bytes of RAM that a player's worker has held.
     std::size_t peak_memory(int player) const;
 

@@ -21,6 +21,7 @@ struct CatalogEntry {
     fs::path path;
     bool shipped = false;
     Assignments implied; ///< What an alias adds.
+    OwnFiles own;
 
     /// What finds it on a command line that has no --plugin-dir.
     std::string target() const { return shipped ? name : text_of(path); }

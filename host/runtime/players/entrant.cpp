@@ -104,22 +104,13 @@ void examine_in_worker(Entrant& entrant, const ConfiguredGame& game, const Limit
     });
 }
 
-/// A folder has no ending to drop, and may be written as `.` or with a slash after it.
-std::string name_of(const CatalogEntry& entry) {
-    std::error_code error;
-    if (!fs::is_directory(entry.path, error) || entry.name != text_of(entry.path.stem())) {
-        return printable_line(entry.name);
-    }
-    const fs::path inside = (fs::absolute(entry.path) / "").lexically_normal();
-    return printable_line(text_of(inside.parent_path().filename()));
+std::shared_ptr<const PluginFile> read_player(const CatalogEntry& entry, const Limits& limits) {
+    return is_python(entry.path) ? read_python_player(entry.path, printable_line(entry.name),
+                                                      entry.own, limits.python_packages)
+                                 : read_plugin(entry.path, entry.own);
 }
 
 } // namespace
-
-std::shared_ptr<const PluginFile> read_player(const CatalogEntry& entry) {
-    return is_python(entry.path) ? read_python_player(entry.path, name_of(entry))
-                                 : read_plugin(entry.path);
-}
 
 Entrant admit(const PlayerSpec& spec, const Catalog& catalog, const ConfiguredGame& game,
               const Admission& admission) {
@@ -135,10 +126,10 @@ Entrant admit(const PlayerSpec& spec, const Catalog& catalog, const ConfiguredGa
 
 Entrant admit(const CatalogEntry& entry, const Assignments& settings, const ConfiguredGame& game,
               const Admission& admission) {
-    Entrant entrant{.name = name_of(entry),
+    Entrant entrant{.name = printable_line(entry.name),
                     .target = entry.target(),
                     .settings = entry.implied,
-                    .file = read_player(entry)};
+                    .file = read_player(entry, admission.limits)};
     entrant.settings.insert(entrant.settings.end(), settings.begin(), settings.end());
     if (entry.shipped || (admission.trust && !is_python(entry.path))) {
         examine_here(entrant, game, admission.limits);

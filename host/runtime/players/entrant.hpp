@@ -18,6 +18,8 @@ struct Entrant {
     std::string name;   ///< Printable, and on one line.
     std::string target; ///< The name or the path by which a command line finds it.
     Assignments settings;
+    /// If the target is a folder or an archive: the file in it that plays.
+    std::string player_file;
     std::vector<Parameter> parameters; ///< All that it declares, with their values.
     std::string summary;
 
@@ -40,10 +42,6 @@ struct Admission {
     bool trust = false; ///< Runs them in this process, with no limits, unless they are in Python.
     std::FILE* terminal = stderr;
 };
-
-/// A player's plugin: a library, or what the Python bridge makes of a `.py` file or a team's folder
-/// of them. None of its code has run. Throws a Refusal that names the file.
-std::shared_ptr<const PluginFile> read_player(const CatalogEntry& entry);
 
 /// Throws a Refusal if there is no such player, its file is no player for this game, or its
 /// settings do not fit.

@@ -26,6 +26,7 @@ public:
     /// Holds the bridge and the `dagor` package.
     fs::path python() const { return plugins() / "python"; }
     fs::path headers() const { return root_ / "include"; }
+    fs::path player_sources() const { return root_ / "share" / "dagor" / "players"; }
     fs::path starters() const { return root_ / "share" / "dagor" / "starters"; }
 
 private:

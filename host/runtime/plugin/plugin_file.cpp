@@ -13,6 +13,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 namespace dagor::host {
@@ -40,7 +41,7 @@ std::string explain_missing(const fs::path& path) {
 
 } // namespace
 
-std::shared_ptr<const PluginFile> read_plugin(const fs::path& path) {
+std::shared_ptr<const PluginFile> read_plugin(const fs::path& path, const OwnFiles& own) {
     std::error_code error;
     const fs::file_type type = fs::status(path, error).type();
     if (type == fs::file_type::not_found) {
@@ -56,8 +57,17 @@ std::shared_ptr<const PluginFile> read_plugin(const fs::path& path) {
     if (const auto cause = diagnose_image(bytes)) {
         refuse_plugin(path, *cause);
     }
-    return std::make_shared<const PluginFile>(
-        PluginFile{path, sha256(bytes), os::Snapshot(bytes), Installation().worker()});
+    PluginFile file{path, sha256(bytes), os::Snapshot(bytes), Installation().worker()};
+    add_own_files(file, own);
+    return std::make_shared<const PluginFile>(std::move(file));
+}
+
+void add_own_files(PluginFile& file, const OwnFiles& own) {
+    if (!own.folder.empty()) {
+        file.hash = sha256(file.hash + own.hash);
+        file.readable.push_back(text_of(fs::absolute(own.folder)));
+        file.working_folder = text_of(fs::absolute(own.start));
+    }
 }
 
 void refuse_plugin(const fs::path& path, std::string_view cause) {

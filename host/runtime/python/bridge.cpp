@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "plugin/installation.hpp"
 #include "python/interpreter.hpp"
+#include "python/outline.hpp"
 #include "python/submission.hpp"
 
 #include <fmt/format.h>
@@ -14,6 +15,7 @@
 #include <filesystem>
 #include <iterator>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -29,26 +31,23 @@ struct Source {
     std::string bytes;
 };
 
-std::vector<Source> read_sources(const fs::path& path, bool is_folder) {
-    std::vector<fs::path> files = python_players(path);
-    const std::size_t players = files.size();
-    std::ranges::copy(python_companions(path), std::back_inserter(files));
-    if (players == 0) {
-        refuse_plugin(path, "none of its .py files has a player class; derive one from "
-                            "JugadorOrugas, or the like for its game");
-    }
-    std::vector<Source> sources;
-    std::size_t size = 0;
-    for (const fs::path& file : files) {
-        const fs::path name = is_folder ? file.lexically_relative(path) : file.filename();
-        sources.push_back({decode_text(text_of(name.generic_u8string())), sources.size() < players,
+/// `in_folder` is whether it was handed in with the other files in its folder.
+std::vector<Source> read_sources(const fs::path& path, bool in_folder) {
+    const fs::path folder = path.parent_path();
+    std::vector<Source> sources{
+        {decode_text(text_of(path.filename())), true, read_file(path, max_python_size)}};
+    std::size_t size = sources[0].bytes.size();
+    for (const fs::path& file : in_folder ? python_modules(folder) : python_companions(path)) {
+        std::error_code error;
+        // What is past the limits is most likely a library that nothing imports.
+        if (file == path || size + fs::file_size(file, error) > max_python_size ||
+            sources.size() == max_python_files) {
+            continue;
+        }
+        const fs::path name = in_folder ? file.lexically_relative(folder) : file.filename();
+        sources.push_back({decode_text(text_of(name.generic_u8string())), false,
                            read_file(file, max_python_size)});
         size += sources.back().bytes.size();
-        if (size > max_python_size || sources.size() > max_python_files) {
-            refuse_plugin(path, fmt::format("it has more than {} Python files, or {} MiB of them; "
-                                            "hand in only what the player needs",
-                                            max_python_files, max_python_size / mebibyte));
-        }
     }
     return sources;
 }
@@ -74,13 +73,14 @@ std::string pack(const std::vector<std::string>& fields) {
 
 } // namespace
 
-std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name) {
+std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name,
+                                                     const OwnFiles& own,
+                                                     std::span<const std::string> packages) {
     std::error_code error;
-    const bool is_folder = fs::is_directory(path, error);
-    if (!is_folder && !fs::is_regular_file(path, error)) {
+    if (!fs::is_regular_file(path, error)) {
         return read_plugin(path); // It explains what is missing, or is there instead.
     }
-    if (!is_folder && same_name(text_of(path.filename()), "dagor.py")) {
+    if (same_name(text_of(path.filename()), "dagor.py")) {
         refuse_plugin(path, "it is Dagor itself; name the file that has the player class");
     }
     const fs::path bridge = Installation().python() / "bridge.so";
@@ -94,19 +94,27 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
             in_quotes(text_of(bridge), 400)));
     }
     const Interpreter& python = python_interpreter();
-    const std::vector<Source> sources = read_sources(path, is_folder);
-    std::vector<std::string> fields{std::string(name), is_folder ? "folder" : "file"};
+    const std::vector<Source> sources = read_sources(path, !own.folder.empty());
+    std::vector<std::string> readable = python.libraries;
+    std::vector<std::string> fields{std::string(name), own.folder.empty() ? "file" : "folder", ""};
+    for (const std::string& package : packages) {
+        fields.back() += readable.emplace_back(python_package_folder(package)) + "\n";
+    }
     for (const Source& source : sources) {
-        std::string text = decode_text(source.bytes);
-        if (text.find('\0') != std::string::npos) {
+        const std::string text = decode_text(source.bytes);
+        if (text.find('\0') == std::string::npos) {
+            // A player has to derive from our classes, whichever copy of Dagor it imports.
+            fields.insert(fields.end(), {source.name, source.is_player ? "player" : "module",
+                                         is_framework(text) ? "from dagor import *" : text});
+        } else if (source.is_player) {
             refuse_plugin(path, in_quotes(source.name) + " is not text; save it as UTF-8");
         }
-        fields.insert(fields.end(),
-                      {source.name, source.is_player ? "player" : "module", std::move(text)});
     }
     const std::string image = read_file(bridge, PluginFile::max_size) + pack(fields);
-    return std::make_shared<const PluginFile>(
-        PluginFile{path, hash_of(sources), os::Snapshot(image), python.worker, python.libraries});
+    PluginFile file{path, hash_of(sources), os::Snapshot(image), python.worker,
+                    std::move(readable)};
+    add_own_files(file, own);
+    return std::make_shared<const PluginFile>(std::move(file));
 }
 
 } // namespace dagor::host

@@ -9,6 +9,7 @@
 //
 //     the player's name
 //     "folder" or "file"
+//     the folders of further packages, each ended by a line feed
 //     for each file: its path in the submission, "player" or "module", and its text
 //
 // and then the size of that list, in decimal. plugins/python/ reads it.
@@ -18,12 +19,16 @@
 
 #include <filesystem>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace dagor::host {
 
 /// The hash is the submission's own: for one file alone, that of its bytes. Throws a Refusal, which
 /// names `path`, if it cannot be read, and a MachineError if the bridge or Python is missing.
-std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name);
+std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name,
+                                                     const OwnFiles& own,
+                                                     std::span<const std::string> packages);
 
 } // namespace dagor::host

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -68,6 +69,19 @@ Interpreter find_interpreter() {
 }
 
 } // namespace
+
+std::string python_package_folder(const std::string& package) {
+    if (package.find('/') != std::string::npos && is_there(path_of(package))) {
+        return text_of(fs::canonical(path_of(package)));
+    }
+    const std::vector<std::string>& worker = python_interpreter().worker.words;
+    const auto answer = os::run_program({worker.front(), "-E", worker.back(), "--locate", package});
+    if (!answer || answer->output.empty()) {
+        throw MachineError(fmt::format("{} has no package {}; install it for that Python",
+                                       worker.front(), in_quotes(package)));
+    }
+    return answer->output;
+}
 
 const Interpreter& python_interpreter() {
     static const Interpreter found = find_interpreter();

@@ -18,4 +18,8 @@ struct Interpreter {
 /// that Dagor was built with and those on the PATH. Throws a MachineError if there is none.
 const Interpreter& python_interpreter();
 
+/// The folder from which a package is imported, or that folder itself if it is given one. Throws a
+/// MachineError if that Python lacks it.
+std::string python_package_folder(const std::string& package);
+
 } // namespace dagor::host

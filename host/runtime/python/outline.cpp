@@ -10,6 +10,7 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -33,10 +34,14 @@ Outline ask_python(std::string_view source) {
             result.output);
     }
     const auto lines = split(result.output, '\n');
-    if (!result.succeeded || lines.front() == "invalid") {
+    if (!result.succeeded || lines.size() != 3) {
         return {.has_player = may_hold_player(source)};
     }
-    return {lines.front() == "player", {lines.begin() + 1, lines.end()}};
+    const auto names_in = [](std::string_view line) {
+        const auto names = words(line);
+        return std::set<std::string>(names.begin(), names.end());
+    };
+    return {lines[0] == "player", names_in(lines[2]), names_in(lines[1]), lines[0] == "framework"};
 }
 
 } // namespace
@@ -44,6 +49,10 @@ Outline ask_python(std::string_view source) {
 bool may_hold_player(std::string_view source) {
     return source.find("class") != source.npos &&
            (source.find("Jugador") != source.npos || source.find("tira") != source.npos);
+}
+
+bool is_framework(std::string_view source) {
+    return source.find("class Juego") != source.npos && outline_of(source).is_framework;
 }
 
 Outline outline_of(std::string_view source) {

@@ -14,10 +14,16 @@ struct Outline {
     bool has_player = false;
     /// The first name of each module that it imports, anywhere: `a` for `import a.b`.
     std::set<std::string> imports;
+    std::set<std::string> derived_classes;
+    /// It is a copy of Dagor itself, under whatever name. It then has no player.
+    bool is_framework = false;
 };
 
 /// Whether it has either word that a player needs. Without one, Python need not be asked.
 bool may_hold_player(std::string_view source);
+
+/// Whether this is a copy of the Python framework.
+bool is_framework(std::string_view source);
 
 /// `source` is UTF-8. If it is not valid Python it imports nothing, and has a player if it may:
 /// then its author is shown the syntax error. Throws a MachineError if Python cannot be run.

@@ -18,11 +18,6 @@ namespace {
 
 constexpr int max_depth = 8;
 
-bool is_folder(const fs::path& path) {
-    std::error_code error;
-    return fs::is_directory(path, error);
-}
-
 bool has_python_ending(const fs::path& path) { return same_name(text_of(path.extension()), ".py"); }
 
 bool is_dagor(const fs::path& path) { return same_name(text_of(path.filename()), "dagor.py"); }
@@ -66,15 +61,6 @@ Outline outline_of_file(const fs::path& file) {
     }
 }
 
-bool has_player(const fs::path& file) {
-    try {
-        const std::string source = read_python(file);
-        return may_hold_player(source) && outline_of(source).has_player;
-    } catch (const Refusal&) {
-        return true; // Admitting it will say why it cannot be read.
-    }
-}
-
 std::vector<fs::path> imported_siblings(const fs::path& file) {
     if (modules_in(fs::absolute(file).parent_path(), 0).size() < 2) {
         return {};
@@ -101,38 +87,15 @@ std::vector<fs::path> imported_siblings(const fs::path& file) {
 
 } // namespace
 
-bool is_python(const fs::path& path) {
-    return is_folder(path) ? !modules_in(path, 0).empty() : has_python_ending(path);
-}
+bool is_python(const fs::path& path) { return has_python_ending(path); }
 
-bool holds_python_player(const fs::path& path) {
-    if (is_folder(path)) {
-        return !python_players(path).empty();
-    }
+std::vector<fs::path> python_companions(const fs::path& file) {
     std::error_code error;
-    return has_python_ending(path) && !is_dagor(path) && fs::is_regular_file(path, error) &&
-           has_player(path);
+    return fs::is_regular_file(file, error) ? imported_siblings(file) : std::vector<fs::path>();
 }
 
-std::vector<fs::path> python_players(const fs::path& path) {
-    if (!is_folder(path)) {
-        return {path};
-    }
-    std::vector<fs::path> files = modules_in(path, 0);
-    std::erase_if(files, [](const fs::path& file) { return !has_player(file); });
-    return files;
-}
-
-std::vector<fs::path> python_companions(const fs::path& path) {
-    if (!is_folder(path)) {
-        std::error_code error;
-        return fs::is_regular_file(path, error) ? imported_siblings(path) : std::vector<fs::path>();
-    }
-    std::vector<fs::path> files = modules_in(path, max_depth);
-    std::erase_if(files, [players = python_players(path)](const fs::path& file) {
-        return std::ranges::binary_search(players, file);
-    });
-    return files;
+std::vector<fs::path> python_modules(const fs::path& folder) {
+    return modules_in(folder, max_depth);
 }
 
 std::string read_python(const fs::path& path) { return read_text_file(path, max_python_size); }

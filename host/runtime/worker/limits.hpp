@@ -32,6 +32,8 @@ struct Limits {
     os::Protections protections = os::available_protections();
     /// Absolute paths that players may read.
     std::vector<std::string> readable;
+    /// What Python players may import besides the standard library: names, or folders.
+    std::vector<std::string> python_packages;
 
     os::Sandbox sandbox(os::Purpose purpose) const {
         return {memory,

@@ -42,6 +42,7 @@ struct StartRequest {
     os::Sandbox sandbox;
     /// The configured game. Without one, the plugin can only be described.
     std::string game;
+    std::string working_folder; ///< Empty for none.
 };
 
 struct CreateRequest {
@@ -90,7 +91,9 @@ template <class Wire> void transfer(Wire& wire, Sandbox& it) {
 }
 } // namespace os
 
-template <class Wire> void transfer(Wire& wire, StartRequest& it) { wire(it.sandbox, it.game); }
+template <class Wire> void transfer(Wire& wire, StartRequest& it) {
+    wire(it.sandbox, it.game, it.working_folder);
+}
 
 template <class Wire> void transfer(Wire& wire, CreateRequest& it) {
     wire(it.names[0], it.names[1], it.settings, it.keep_state);

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <filesystem>
 #include <limits>
 #include <optional>
 #include <stdexcept>
@@ -108,6 +109,9 @@ private:
             game_bytes_.resize(request.game.size() / 8 + 1);
             request.game.copy(reinterpret_cast<char*>(game_bytes_.data()), request.game.size());
             game_.emplace(*game_library_->game(), game_bytes_.data());
+        }
+        if (const std::string& folder = request.working_folder; !folder.empty()) {
+            std::filesystem::current_path(std::u8string(folder.begin(), folder.end()));
         }
         os::on_crash(os::inherited_path(plugin_snapshot), report_crash);
         confine(request.sandbox, os::Purpose::Player);

@@ -60,7 +60,8 @@ Worker::Worker(std::shared_ptr<const PluginFile> file, const ConfiguredGame* gam
 
 void Worker::start() {
     constexpr double patience = 60;
-    StartRequest start{limits_.sandbox(os::Purpose::Player), std::move(game_bytes_)};
+    StartRequest start{limits_.sandbox(os::Purpose::Player), std::move(game_bytes_),
+                       file_->working_folder};
     std::ranges::copy(file_->readable, std::back_inserter(start.sandbox.readable));
     request(Kind::Start)(start);
     try {

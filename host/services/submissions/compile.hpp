@@ -2,7 +2,7 @@
 // reads the system's files, the SDK and this one submission, and writes only beside the last.
 #pragma once
 
-#include "submissions/contents.hpp"
+#include "submissions/candidates.hpp"
 
 #include <cstddef>
 #include <string>
@@ -11,9 +11,16 @@ namespace dagor::host {
 
 inline constexpr std::size_t compiler_memory = 2048 * mebibyte;
 
-/// Gives the plugin's bytes. Throws Unfit, with the compiler's words, or a Refusal if this machine
-/// can compile nothing at all.
-std::string compile(const Contents& contents, const FileStore& store, os::Protections protections,
-                    double seconds);
+struct BuildRequest {
+    const Files& files;
+    std::string main; ///< The one that holds the player.
+    const PlayerRules& rules;
+    os::Protections protections;
+    double seconds = 120; ///< Of CPU, for all of it.
+};
+
+/// Gives the plugin's bytes. Throws Unfit, with the compiler's words, or a MachineError if this
+/// machine can compile nothing at all.
+std::string compile(const BuildRequest& request, const FileStore& store);
 
 } // namespace dagor::host

@@ -19,18 +19,19 @@ struct Spelling {
 
 constexpr std::array spellings{
     Spelling{FileKind::Ignored, ".o .obj .d .pyc .pdb .bak .orig .swp .tmp .log .dsym .gch",
-             "__macosx __pycache__ cmakefiles node_modules venv thumbs.db desktop.ini"},
+             "__macosx __pycache__ cmakefiles node_modules site-packages thumbs.db desktop.ini"},
     Spelling{FileKind::Document,
              ".md .pdf .doc .docx .odt .rtf .tex .html .htm .ppt .pptx .xls .xlsx .png .jpg .jpeg "
-             ".gif .svg .mp4 .toml .yml .yaml .sh .jsonl .db .db-wal .db-shm .db-journal .sqlite",
-             "readme license makefile cmakelists.txt"},
-    Spelling{FileKind::Data, ".txt .csv .tsv .json .dat .bin"},
+             ".gif .svg .mp4 .sh .ipynb .exe .db-wal .db-shm .db-journal",
+             "readme license makefile cmakelists.txt a.out"},
+    Spelling{FileKind::Data,
+             ".txt .csv .tsv .json .jsonl .dat .bin .toml .yml .yaml .db .sqlite .npy .npz .pkl"},
     Spelling{FileKind::Header, ".h .hh .hpp .hxx .inc .inl .ipp .tpp"},
     Spelling{FileKind::C, ".c"},
-    Spelling{FileKind::Cpp, ".cc .cpp .cxx .c++"},
+    Spelling{FileKind::Cpp, ".cc .cpp .cp .cxx .c++"},
     Spelling{FileKind::Python, ".py"},
     Spelling{FileKind::Plugin, ".so .dll .dylib"},
-    Spelling{FileKind::Zip, ".zip"},
+    Spelling{FileKind::Archive, ".zip .tar .tgz .gz .bz2 .xz .7z .rar"},
 };
 
 bool is_among(std::string_view word, std::string_view list) {
@@ -40,11 +41,19 @@ bool is_among(std::string_view word, std::string_view list) {
 
 } // namespace
 
+std::string stem_of(const fs::path& path) {
+    const fs::path stem = path.stem();
+    return text_of(same_name(text_of(stem.extension()), ".tar") ? stem.stem() : stem);
+}
+
 FileKind kind_of(const fs::path& path) {
     const std::string name = lower(text_of(path.filename()));
     if (name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') ||
         name.ends_with(":zone.identifier")) {
         return FileKind::Ignored;
+    }
+    if (path.extension() == ".C") { // To a compiler, that is C++.
+        return FileKind::Cpp;
     }
     const std::string ending = lower(text_of(path.extension()));
     for (const Spelling& spelling : spellings) {

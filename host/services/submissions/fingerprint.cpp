@@ -2,8 +2,8 @@
 
 #include "base/hash.hpp"
 #include "submissions/file_kind.hpp"
-#include "submissions/source_text.hpp"
 
+#include <dagor/encoding.hpp>
 #include <dagor/text.hpp>
 
 #include <filesystem>
@@ -17,8 +17,7 @@ std::string fingerprint_of(const fs::path& name, std::string_view bytes) {
     if (!is_source(kind)) {
         return kind == FileKind::Plugin && !bytes.empty() ? sha256(bytes) : "";
     }
-    std::string text = compilable(bytes);
-    text.erase(0, text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    std::string text = decode_text(bytes);
     std::erase_if(text, [](char letter) { return white_space.find(letter) != std::string::npos; });
     return text.empty() ? "" : sha256(text);
 }

@@ -1,21 +1,29 @@
-// Reads the files of one hand-in, out of its folders and zip files.
+// Reads the files of one hand-in, out of its folders and archives.
 #pragma once
 
-#include "submissions/contents.hpp"
+#include "base/file_store.hpp"
+#include "submissions/survey.hpp"
+#include "worker/limits.hpp"
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
 namespace dagor::host {
 
 struct Gathered {
+    static constexpr std::size_t most_files = 2000;
+    static constexpr std::size_t most_bytes = 256 * mebibyte;
+
     /// Those that could be part of a player, without any folders that they all lie in.
     Files files;
-    std::vector<std::string> names; ///< Of every file that was seen.
-    std::vector<std::string> links; ///< Symbolic links, which are never followed.
+    std::vector<PassedOver> passed_over;
+    /// Why some that might have held a player were not read, if any were not.
+    std::string obstacle;
 };
 
-/// Throws Unfit for what cannot be read, or is past the limits of Contents.
+/// It follows no symbolic link. Past the limits, code comes before data, and the topmost files
+/// first.
 Gathered gather(const HandIn& hand_in, const FileStore& store, const Limits& limits);
 
 } // namespace dagor::host

@@ -1,141 +1,61 @@
 #include "submissions/intake.hpp"
 
+#include "base/errors.hpp"
 #include "base/parallel_for.hpp"
 #include "base/text.hpp"
 #include "os/system.hpp"
-#include "python/submission.hpp"
-#include "submissions/compile.hpp"
-#include "submissions/fingerprint.hpp"
+#include "submissions/file_kind.hpp"
+#include "submissions/importer.hpp"
 #include "submissions/operands.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
-#include <map>
 #include <mutex>
-#include <set>
 #include <string>
+#include <system_error>
 #include <utility>
 #include <vector>
 
 namespace dagor::host {
 namespace {
 
-std::map<std::string, std::string> fingerprints_of(const Files& files) {
-    std::map<std::string, std::string> names;
-    for (const auto& [name, bytes] : files) {
-        names[fingerprint_of(path_of(name), bytes)] = name;
-    }
-    names.erase("");
-    return names;
-}
-
-std::string own_target_of(const Contents& contents) {
-    fs::path main = path_of(contents.main).filename();
-    if (contents.form == Contents::Form::Compiled) {
-        main = fs::path(main.empty() ? "player" : main).replace_extension(os::plugin_suffix);
-    }
-    return main.empty() ? "." : text_of(main);
-}
-
-/// The topmost folder of a team's that has its Python player directly in it.
-fs::path python_folder(const Files& files, const fs::path& top) {
-    std::set<fs::path> folders{top};
-    for (const auto& [name, bytes] : files) {
-        folders.insert((top / path_of(name)).parent_path());
-    }
-    const auto found = std::ranges::find_if(folders, holds_python_player);
-    return found != folders.end() ? *found : top;
-}
-
-/// Our copy's path means nothing to a student.
-std::string without_path(std::string message, const fs::path& folder) {
-    for (const auto& [path, plain] :
-         {std::pair{text_of(folder / ""), ""}, std::pair{text_of(folder), "."}}) {
-        for (std::size_t at = message.find(path); at != std::string::npos;
-             at = message.find(path, at + 1)) {
-            message.replace(at, path.size(), plain);
-        }
-    }
-    return message;
-}
-
-/// Takes in one candidate at a time, on any thread.
-class Importer {
-public:
-    Importer(const IntakeRequest& request, const ConfiguredGame& game, const Admission& admission)
-        : store_(request.keep_in), build_seconds_(request.build_seconds), game_(&game),
-          admission_(&admission) {}
-
-    const FileStore& store() const { return store_; }
-
-    void take(const Candidate& candidate, Submission& submission) const {
-        try {
-            const Contents contents = read_contents(candidate.hand_in, store_, admission_->limits);
-            submission.hash = contents.hash();
-            submission.own_target = own_target_of(contents);
-            submission.code = fingerprints_of(contents.files);
-            const fs::path folder = store_.folder_for(submission.hash);
-            const CatalogEntry entry{submission.name, keep(contents, folder)};
-            submission.entrant = admit_kept(entry, candidate.settings, folder);
-        } catch (const Unfit& problem) {
-            submission.problem = printable(problem.what());
-        }
-    }
-
-private:
-    /// Gives the path of what is to be admitted.
-    fs::path keep(const Contents& contents, const fs::path& folder) const {
-        for (const auto& [name, bytes] : contents.files) {
-            store_.keep(folder / path_of(name), bytes);
-        }
-        if (contents.form != Contents::Form::Compiled) {
-            return contents.main.empty() ? python_folder(contents.files, folder)
-                                         : folder / path_of(contents.main);
-        }
-        fs::path plugin = folder / (std::string("player") + os::plugin_suffix);
-        if (!is_there(plugin)) {
-            store_.keep(plugin,
-                        compile(contents, store_, admission_->limits.protections, build_seconds_));
-        }
-        return plugin;
-    }
-
-    Entrant admit_kept(const CatalogEntry& entry, const Assignments& settings,
-                       const fs::path& folder) const {
-        try {
-            Entrant entrant = admit(entry, settings, *game_, *admission_);
-            if (entrant.broken) {
-                throw Refusal(std::string("before any game, it ") + entrant.broken->what());
+/// Where this user's builds are kept. Without such a place, they last only for this run.
+fs::path build_cache() {
+    for (const auto& [variable, inner] : {std::pair{"XDG_CACHE_HOME", "dagor"},
+                                          {"LOCALAPPDATA", "dagor"},
+                                          {"HOME", ".cache/dagor"}}) {
+        if (const std::string base = os::environment(variable).value_or(""); !base.empty()) {
+            try {
+                const Scratch proves_it_writable(path_of(base) / inner);
+                return path_of(base) / inner;
+            } catch (const Refusal&) {
+                break;
             }
-            return entrant;
-        } catch (const Refusal& refusal) {
-            throw Unfit(without_path(refusal.what(), folder));
         }
     }
-
-    FileStore store_;
-    double build_seconds_;
-    const ConfiguredGame* game_;
-    const Admission* admission_;
-};
+    static const Scratch for_this_run(temporary_folder());
+    return for_this_run.path();
+}
 
 } // namespace
 
 std::vector<Submission> take_in(const IntakeRequest& request, const Catalog& catalog,
                                 const ConfiguredGame& game, const Admission& admission) {
-    const std::vector<Candidate> candidates = find_candidates(request, catalog);
+    const std::vector<Operand> operands = read_operands(request, catalog, admission.limits);
     std::vector<Submission> submissions;
     std::vector<NameClaim> claims;
-    for (const auto& [claim, hand_in, settings, shipped] : candidates) {
+    for (const auto& [claim, hand_in, settings, shipped] : operands) {
         claims.push_back(claim);
-        submissions.push_back({.source = hand_in.source, .id = hand_in.id, .late = hand_in.late});
+        Submission& submission = submissions.emplace_back(
+            Submission{.source = hand_in.source, .origin = hand_in.origin});
         if (shipped) {
-            submissions.back().entrant = admit(*shipped, settings, game, admission);
+            submission.entrant = admit(*shipped, settings, game, admission);
             // Dagor's own players stay the same players in a later build, so a tournament resumes.
-            submissions.back().hash = shipped->shipped ? "shipped:" + shipped->name
-                                                       : submissions.back().entrant->file->hash;
-            submissions.back().own_target = shipped->target();
+            submission.hash = "shipped:" + shipped->name;
+            submission.own_target = shipped->target();
         }
     }
 
@@ -143,19 +63,59 @@ std::vector<Submission> take_in(const IntakeRequest& request, const Catalog& cat
     const std::vector<std::string> names = settle_names(claims, importer.store());
     std::mutex progress;
     std::size_t done = 0;
-    parallel_for(candidates.size(), request.jobs, [&](std::size_t index) {
+    parallel_for(operands.size(), request.jobs, [&](std::size_t index) {
         Submission& submission = submissions[index];
         submission.name = names[index];
         if (submission.entrant) {
             submission.entrant->name = submission.name;
         } else {
-            importer.take(candidates[index], submission);
+            importer.take(operands[index].hand_in, operands[index].settings, submission);
+        }
+        if (submission.entrant && submission.entrant->file->working_folder.empty()) {
+            submission.entrant->player_file.clear(); // Its target is that very file, or its build.
         }
         if (const std::lock_guard lock(progress); request.on_progress) {
-            request.on_progress(++done, candidates.size());
+            request.on_progress(++done, operands.size());
         }
     });
     return submissions;
+}
+
+Entrant load_player(const PlayerSpec& spec, const Catalog& catalog, const ConfiguredGame& game,
+                    const Admission& admission, IntakeRequest request) {
+    const fs::path path = path_of(spec.target);
+    std::error_code error;
+    const bool is_folder =
+        fs::is_directory(path, error) &&
+        !catalog.find(PluginKind::Player, spec.target).value_or(CatalogEntry()).shipped;
+    const FileKind kind =
+        is_folder || !fs::is_regular_file(path, error) ? FileKind::Unknown : kind_of(path);
+    const bool is_plain =
+        request.rules.languages.empty() || (kind != FileKind::Python && kind != FileKind::Plugin);
+    if (!is_folder && !is_compiled(kind) && kind != FileKind::Archive && is_plain) {
+        return admit(spec, catalog, game, admission);
+    }
+
+    Assignments settings = spec.settings;
+    const auto named = std::ranges::find(spec.settings, "player_file", &Assignment::name);
+    std::erase_if(settings, [](const Assignment& one) { return one.name == "player_file"; });
+    request.keep_in = build_cache();
+    request.named_file = [&](const Submission&) {
+        return named != spec.settings.end() ? named->value : "";
+    };
+    const HandIn hand_in = is_folder ? team_folder(fs::canonical(path)) : named_file(path);
+    Submission submission{.name = printable_line(hand_in.name)};
+    Importer(request, game, admission).take(hand_in, settings, submission);
+    if (!submission.entrant) {
+        throw Refusal(
+            fmt::format("{} cannot play: {}", in_quotes(spec.target, 400), submission.problem));
+    }
+    Entrant entrant = std::move(*submission.entrant);
+    entrant.target = spec.target;
+    if (submission.choice.others.empty()) {
+        entrant.player_file.clear();
+    }
+    return entrant;
 }
 
 } // namespace dagor::host

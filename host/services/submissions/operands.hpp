@@ -5,19 +5,25 @@
 #include "submissions/names.hpp"
 #include "submissions/survey.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <vector>
 
 namespace dagor::host {
 
-struct Candidate {
+/// One submission, or one shipped player.
+struct Operand {
     NameClaim claim;
     HandIn hand_in;
     Assignments settings;
     std::optional<CatalogEntry> shipped; ///< If this is set, nothing was handed in.
 };
 
-/// Reads names, and no file's content. Throws a Refusal for an operand that stands for nothing.
-std::vector<Candidate> find_candidates(const IntakeRequest& request, const Catalog& catalog);
+/// A file that the user names. A link is followed, unlike one that a student hands in.
+HandIn named_file(const fs::path& file);
+
+/// Unpacks a platform's zip. Throws a Refusal for an operand that stands for nothing.
+std::vector<Operand> read_operands(const IntakeRequest& request, const Catalog& catalog,
+                                   const Limits& limits);
 
 } // namespace dagor::host

@@ -1,38 +1,213 @@
 #include "submissions/platform.hpp"
 
+#include <dagor/encoding.hpp>
+#include <dagor/text.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <map>
 #include <optional>
 #include <regex>
+#include <span>
 #include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
+namespace {
 
-std::optional<PlatformName> parse_platform_name(const std::string& name) {
-    // Ana López_4821_assignsubmission_file, as a folder or in front of a file's name.
-    static const std::regex moodle(
-        R"((.+)_(\d+)_assignsubmission_(?:file|onlinetext|comments)_?(.*))");
-    // Project 1_alopez_attempt_2026-03-01-23-59-07_bot.cpp, and a receipt that ends in .txt.
-    // The word for an attempt may be in any language.
-    static const std::regex blackboard(R"(.+_([^_]+)_[^_]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt))");
-    // lopezana_LATE_4821_905512_bot.cpp, with the student's number and then the file's.
-    // Under anonymous grading it is anon_qX7bk_905512_bot.cpp.
-    static const std::regex canvas(R"((?:([^ .]+?)_)??(LATE_|late_)?(\d+|anon_[[:alnum:]]{5})_)"
-                                   R"((?:\d{3,}_(.+)|(?:text|link)\.html))");
+using Names = std::vector<std::optional<PlatformName>>;
 
+/// An empty path gives no name.
+template <class Read>
+Names read_each(std::span<const fs::path> paths, const std::regex& form, Read&& read) {
+    Names names;
+    for (const fs::path& path : paths) {
+        const std::string name = text_of(path.filename());
+        std::smatch part;
+        names.push_back(std::regex_match(name, part, form) ? std::optional(read(part))
+                                                           : std::nullopt);
+    }
+    return names;
+}
+
+/// Ana López_4821_assignsubmission_file, as a folder or in front of a file's name. The default
+/// group has no number.
+Names read_moodle(std::span<const fs::path> paths) {
+    static const std::regex form(
+        R"((.*?)(?:_(\d*))?_assignsubmission_(?:file|onlinetext|comments)_?(.*))");
+    return read_each(paths, form, [](const std::smatch& part) {
+        return PlatformName{{Platform::Moodle, {part[1], part[2]}}, part[3]};
+    });
+}
+
+/// The user that a receipt names, in a line such as `Name: Ana López (ana_lopez)`.
+std::string user_in_receipt(const fs::path& receipt, std::string& full_name) {
+    static const std::regex form(R"([^:]*: *(.*?) *\((.+)\))");
+    std::error_code error;
+    const std::string text = fs::is_regular_file(fs::symlink_status(receipt, error))
+                                 ? decode_text(InputFile(receipt).read(1000))
+                                 : "";
+    const std::string line(trim(split(text, '\n').front()));
     std::smatch part;
-    if (std::regex_match(name, part, moodle)) {
-        return PlatformName{.student = part[1], .id = part[2], .file = part[3]};
+    full_name = std::regex_match(line, part, form) ? part.str(1) : "";
+    return part.empty() ? "" : part.str(2);
+}
+
+/// Project 1_ana_lopez_attempt_2026-03-01-23-59-07_bot.cpp, and a receipt that ends in .txt. The
+/// word for an attempt may be in any language. Both the title and the user may hold `_`.
+Names read_blackboard(std::span<const fs::path> paths) {
+    static const std::regex form(
+        R"((.+?_.+?)_[^_]+_((\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d))(?:_(.+)|\.txt))");
+    Names names = read_each(paths, form, [](const std::smatch& part) {
+        const std::string time =
+            fmt::format("{} {}:{}:{}", part.str(3), part.str(4), part.str(5), part.str(6));
+        return PlatformName{
+            {.platform = Platform::Blackboard, .student = {.id = part[1]}, .time = time},
+            part[7],
+            part[2]};
+    });
+
+    // The title is what all have in common, or less if a receipt says so.
+    std::optional<std::string> title;
+    std::map<std::string, std::string> full_names;
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        if (!names[place]) {
+            continue;
+        }
+        const std::string& both = names[place]->origin.student.id;
+        const std::string user =
+            names[place]->file.empty() ? user_in_receipt(paths[place], full_names[both]) : "";
+        std::string common = title.value_or(both);
+        common.erase(std::ranges::mismatch(common, both).in1, common.end());
+        common.resize(
+            std::min(common.size(), both.size() - (both.ends_with("_" + user) ? user.size() : 0)));
+        title = common.substr(0, common.rfind('_') + 1);
     }
-    if (std::regex_match(name, part, blackboard)) {
-        return PlatformName{.student = part[1], .id = part[1], .file = part[3], .attempt = part[2]};
+    for (std::optional<PlatformName>& name : names) {
+        if (name) {
+            Student& student = name->origin.student;
+            name->origin.members = {
+                {full_names[student.id], student.id.substr(title.value_or("").size())}};
+            student.name = student.id = name->origin.members[0].id;
+        }
     }
-    if (std::regex_match(name, part, canvas)) {
-        return PlatformName{.student = part[part[1].matched ? 1 : 3],
-                            .id = part[3],
-                            .file = part[4],
-                            .late = part[2].matched,
-                            .numbers_uploads = true};
+    return names;
+}
+
+/// From "Mar 1, 2026 1159 PM". Empty for any other form.
+std::string brightspace_time(const std::string& date) {
+    static const std::regex form(R"(([A-Z][a-z]{2})[a-z]* (\d\d?), (\d{4}) (\d\d?)(\d\d) ([AP])M)");
+    constexpr std::string_view months = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    std::smatch part;
+    if (!std::regex_match(date, part, form) || months.find(part.str(1)) == months.npos) {
+        return "";
     }
-    return std::nullopt;
+    return fmt::format("{}-{:02}-{:0>2} {:02}:{}:00", part.str(3), months.find(part.str(1)) / 3 + 1,
+                       part.str(2), std::stoi(part[4]) % 12 + (part[6] == "P" ? 12 : 0),
+                       part.str(5));
+}
+
+/// 51234-90871 - Ana López - Mar 1, 2026 1159 PM - bot.cpp, or a folder that ends with the date.
+Names read_brightspace(std::span<const fs::path> paths) {
+    static const std::regex form(R"((\d+)-\d+ - (.+?) ?- ([^-]*\d{4}.*?)(?: - (.+))?)");
+    return read_each(paths, form, [](const std::smatch& part) {
+        return PlatformName{{.platform = Platform::Brightspace,
+                             .student = {part[2], part[1]},
+                             .time = brightspace_time(part[3])},
+                            part[4],
+                            part[3]};
+    });
+}
+
+/// Each way to read NAME[_LATE]_USERID_FILEID_FILE, the likeliest first. A team's NAME may be a
+/// number or end in one, and FILE may start with one. USERID is like anon_qX7bk under anonymous
+/// grading.
+std::vector<PlatformName> canvas_readings(const std::string& name) {
+    static const std::regex form(
+        R"((LATE_|late_)?(\d+|anon_[[:alnum:]]{5})_(?:(\d{3,})_(.+)|(?:text|link)\.html))");
+    std::vector<PlatformName> readings;
+    for (std::size_t at = 0; at < name.find_first_of(" ."); at = name.find('_', at) + 1) {
+        std::smatch part;
+        const std::string rest = name.substr(at);
+        const std::string student = name.substr(0, std::max<std::size_t>(at, 1) - 1);
+        // Names are in lower case, and one may be "late". Older downloads have the mark so too.
+        const bool takes_mark_for_name = student == "LATE" || lower(student).ends_with("_late");
+        const bool takes_name_for_mark = at == 0 && name.starts_with("late_");
+        if (!takes_mark_for_name && !takes_name_for_mark && std::regex_match(rest, part, form)) {
+            const bool follows_small_number =
+                readings.size() == 1 && readings[0].origin.student.id.size() <= 3;
+            readings.insert(follows_small_number ? readings.begin() : readings.end(),
+                            {{.platform = Platform::Canvas,
+                              .student = {student.empty() ? part.str(2) : student, part[2]},
+                              .file_id = part[3],
+                              .late = part[1].matched},
+                             part[4]});
+        }
+        if (name.find('_', at) == std::string::npos) {
+            break;
+        }
+    }
+    return readings;
+}
+
+/// In one download, the users' numbers are about equally long, and so are the files'.
+Names read_canvas(std::span<const fs::path> paths) {
+    const auto lengths = [](const PlatformName& name) {
+        return std::pair(name.origin.student.id.size(), name.origin.file_id.size());
+    };
+    std::vector<std::vector<PlatformName>> readings;
+    std::map<std::pair<std::size_t, std::size_t>, int> votes;
+    for (const fs::path& path : paths) {
+        for (const PlatformName& reading :
+             readings.emplace_back(canvas_readings(text_of(path.filename())))) {
+            ++votes[lengths(reading)];
+        }
+    }
+    Names names;
+    for (const std::vector<PlatformName>& own : readings) {
+        const auto best = std::ranges::max_element(
+            own, {}, [&](const PlatformName& name) { return votes[lengths(name)]; });
+        names.push_back(best != own.end() ? std::optional(*best) : std::nullopt);
+    }
+    return names;
+}
+
+/// More names are better. Then, more of them are left to the student, whose part may look like
+/// anything.
+std::pair<std::size_t, std::size_t> fit_of(const Names& names) {
+    std::pair<std::size_t, std::size_t> fit;
+    for (const std::optional<PlatformName>& name : names) {
+        fit.first += name ? 1 : 0;
+        fit.second += name ? name->file.size() : 0;
+    }
+    return fit;
+}
+
+} // namespace
+
+std::vector<std::optional<PlatformName>> read_platform_names(std::span<const fs::path> paths) {
+    Names names(paths.size());
+    for (std::vector<fs::path> unread(paths.begin(), paths.end());;) {
+        const std::array readings{read_moodle(unread), read_blackboard(unread),
+                                  read_brightspace(unread), read_canvas(unread)};
+        const Names& best = *std::ranges::max_element(readings, {}, fit_of);
+        if (fit_of(best).first == 0) {
+            return names;
+        }
+        for (std::size_t place = 0; place < names.size(); ++place) {
+            if (best[place]) {
+                names[place] = best[place];
+                unread[place].clear();
+            }
+        }
+    }
 }
 
 } // namespace dagor::host

@@ -1,7 +1,7 @@
 // Works out who handed in what, from the names in a folder.
 #pragma once
 
-#include "base/files.hpp"
+#include "submissions/platform.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -10,6 +10,12 @@
 #include <vector>
 
 namespace dagor::host {
+
+/// A file that is no part of any player.
+struct PassedOver {
+    std::string file;
+    std::string reason;
+};
 
 /// One student's or one team's files, not yet read.
 struct HandIn {
@@ -20,9 +26,7 @@ struct HandIn {
     std::map<std::string, fs::path> parts;
     bool loose = false; ///< It is the file `source`, with perhaps a few that go with it.
 
-    std::string id;
-    bool late = false;
-    bool numbered_uploads = false; ///< See PlatformName.
+    Origin origin;
 };
 
 /// What a folder holds, but for ignored files, in the order of the names' bytes. Throws a Refusal.
@@ -34,8 +38,12 @@ HandIn loose_file(const fs::path& file);
 
 HandIn team_folder(const fs::path& folder);
 
-/// The hand-ins among a class's files and folders. `pass_over` is told of those in none.
+/// Whether these files and folders are a learning platform's download.
+bool is_download(const std::vector<fs::path>& entries);
+
+/// The hand-ins among a class's files and folders. Those that are in none are added to
+/// `passed_over`.
 std::vector<HandIn> survey(const std::vector<fs::path>& entries,
-                           const std::function<void(const fs::path&)>& pass_over);
+                           std::vector<PassedOver>& passed_over);
 
 } // namespace dagor::host

@@ -2,11 +2,14 @@
 
 #include "base/text.hpp"
 
+#include <dagor/core.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dagor::host {
 namespace {
@@ -40,6 +43,54 @@ std::string quoted_if_needed(const std::string& cell) {
 }
 
 } // namespace
+
+CsvTable parse_csv(std::string_view text) {
+    if (text.starts_with("sep=") || text.starts_with("\"sep=")) { // A hint for Excel.
+        text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    }
+    const std::string_view heading = text.substr(0, text.find_first_of("\r\n"));
+    const char separator = std::ranges::max(
+        std::string_view(",;\t"), {}, [&](char one) { return std::ranges::count(heading, one); });
+
+    CsvTable table(1, std::vector<std::string>(1));
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        std::string& cell = table.back().back();
+        if (text[at] == '"' && quoted && text.substr(at + 1).starts_with('"')) {
+            cell += text[++at];
+        } else if (text[at] == '"' && (quoted || cell.empty())) {
+            quoted = !quoted;
+        } else if (quoted || (text[at] != separator && text[at] != '\r' && text[at] != '\n')) {
+            cell += text[at];
+        } else if (text[at] == separator) {
+            table.back().emplace_back();
+        } else {
+            table.emplace_back(1);
+        }
+    }
+    if (quoted) {
+        throw Refusal("a quotation mark in it is never closed");
+    }
+    std::erase_if(table, [](auto& row) {
+        return std::ranges::all_of(row, [](auto& cell) { return trim(cell).empty(); });
+    });
+    for (std::vector<std::string>& row : table) {
+        if (table.size() * table.front().size() > 20'000'000) {
+            throw Refusal("it has more than 20 million cells");
+        }
+        row.resize(std::max(row.size(), table.front().size()));
+    }
+    return table;
+}
+
+std::string verbatim_csv(const CsvTable& table) {
+    std::string text(csv_start);
+    for (std::vector<std::string> row : table) {
+        std::ranges::transform(row, row.begin(), quoted_if_needed);
+        text += join(row, ",") + "\r\n";
+    }
+    return text;
+}
 
 std::string csv_row(std::span<const std::string> cells) {
     std::string row;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dagor::host {
 
@@ -13,5 +14,14 @@ inline constexpr std::string_view csv_start = "\xEF\xBB\xBF";
 /// One row, with its line end. A cell that a spreadsheet would run as a formula gets an apostrophe
 /// in front. Numbers, negative ones too, stay numbers.
 std::string csv_row(std::span<const std::string> cells);
+
+using CsvTable = std::vector<std::vector<std::string>>;
+
+/// Reads cells that commas, semicolons or tabs part, whichever the first line has most of. Every
+/// row gets at least as many cells as the first, and blank lines are dropped. Throws a Refusal.
+CsvTable parse_csv(std::string_view text);
+
+/// With commas, and each cell exactly as it is: for a file that goes back to where it came from.
+std::string verbatim_csv(const CsvTable& table);
 
 } // namespace dagor::host

@@ -71,6 +71,9 @@ class Jugador:
 class Aleatorio(Jugador):
     """Hace el primer tiro que gana de inmediato y, si no lo hay, uno al azar."""
 
+    def heuristica(self, posicion: Posicion) -> bool:
+        return self.triunfo(posicion) == self.simbolo
+
     def tira(self, posicion: Posicion) -> Posicion:
         options = self.posiciones_siguientes(posicion)
         for option in options:

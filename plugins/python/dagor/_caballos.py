@@ -9,12 +9,11 @@ from ._rules import caballos_next
 
 def _winner(position: Posicion) -> str | None:
     side, _, _, white_king, black_king, white_knight, black_knight = position
-    if white_knight == black_king:
+    # Only the side that has just moved can have won. Searches that run past a capture rely on that.
+    if side == "N" and white_knight in (black_king, black_knight):
         return "B"
-    if black_knight == white_king:
+    if side == "B" and black_knight in (white_king, white_knight):
         return "N"
-    if white_knight == black_knight:
-        return "N" if side == "B" else "B"
     return None
 
 

@@ -63,6 +63,9 @@ class JuegoD10(Juego):
             return ((side, total + 1), (side, total + 2))
         return ((side, total + 1),) if total < GOAL else ()
 
+    def juego_terminado(self, posicion: Posicion) -> bool:
+        return bool(posicion[1] == GOAL)
+
     @classmethod
     def _for_text(cls, first: Jugador, second: Jugador, text: str) -> Juego:
         return cls(first, second)

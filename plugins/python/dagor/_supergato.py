@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ._base import Aleatorio, Interactivo, Jugador, Posicion
 from ._grid import LetterGame
-from ._rules import supergato_next, supergato_winner
+from ._rules import supergato_lines, supergato_next
 
 DECISIVE = 1000
 
@@ -31,7 +31,9 @@ class JugadorSuperGato(Jugador):
         return supergato_next(posicion)
 
     def triunfo(self, posicion: Posicion) -> str | None:
-        return supergato_winner(posicion)
+        lines = supergato_lines(posicion)
+        # Past the end of a game both may have a line, and then each player sees its own.
+        return self._simbolo if len(lines) == 2 else lines or None
 
 
 class JugadorSuperGatoAleatorio(JugadorSuperGato, Aleatorio):
@@ -49,7 +51,8 @@ class JugadorSuperGatoEstrategico(JugadorSuperGato):
         """Lo que vale para este jugador dejar esta posición."""
         if self.triunfo(posicion) == self.simbolo:
             return DECISIVE
-        if any(self.triunfo(reply) for reply in self.posiciones_siguientes(posicion)):
+        replies = self.posiciones_siguientes(posicion)
+        if any(self.triunfo(reply) == self.contrario.simbolo for reply in replies):
             return -DECISIVE
         cells = {(r, c): mark for r, row in enumerate(posicion[1]) for c, mark in enumerate(row)}
         worth = {self.simbolo: 10, " ": 1}
@@ -78,7 +81,10 @@ class JuegoSuperGato(LetterGame):
         return supergato_next(posicion)
 
     def juego_terminado(self, posicion: Posicion) -> bool:
-        return supergato_winner(posicion) is not None or all(" " not in row for row in posicion[1])
+        return bool(supergato_lines(posicion)) or all(" " not in row for row in posicion[1])
+
+    def triunfo(self, jugador: Jugador, posicion: Posicion) -> bool:
+        return jugador._simbolo in supergato_lines(posicion)
 
     def _winner(self, position: Posicion) -> str | None:
-        return supergato_winner(position)
+        return supergato_lines(position)[:1] or None

@@ -63,7 +63,8 @@ TEST_CASE("Dagor's recorded games play out move for move") {
         CHECK(rules.format_state(state) == played["final"].get<std::string>());
         CHECK((rules.outcome(state) != Outcome::Ongoing) == played["over"].get<bool>());
         const auto winner = winner_of(rules.outcome(state));
-        CHECK((winner ? nlohmann::json(rules.seat_name(*winner)) : nullptr) == played["winner"]);
+        CHECK((winner ? nlohmann::json(rules.seat_name(*winner)) : nlohmann::json()) ==
+              played["winner"]);
     }
 }
 

@@ -53,7 +53,8 @@ bool is_past_stack(std::uintptr_t address) {
     return address < handler.stack_top && depth > stack.rlim_cur / 2 && depth < reach;
 }
 
-void handle(int signal, siginfo_t* details, void* /*context*/) {
+// Before _exit, the sanitizer would look for the stack in /proc, which the sandbox forbids.
+[[gnu::no_sanitize_address]] void handle(int signal, siginfo_t* details, void* /*context*/) {
     Crash crash;
     crash.signal = signal;
     crash.out_of_memory = errno == ENOMEM ? 1 : 0;

@@ -117,7 +117,10 @@ def _hint(error: BaseException) -> str:
     if isinstance(error, AttributeError) and (near := _nearest(name, dir(error.obj))):
         return f"Did you mean '{near}'?"
     if isinstance(error, PermissionError | FileNotFoundError):
-        return "A player cannot open files, start programs or use the network."
+        return (
+            "A player can read only the files that are handed in with it, in one folder or zip. "
+            "It cannot write files, start programs or use the network."
+        )
     if isinstance(error, TypeError) and "__init__()" in str(error):
         return "A player is built with its name alone: def __init__(self, nombre)."
     return ""

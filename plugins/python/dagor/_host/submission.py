@@ -28,7 +28,7 @@ class Submission:
     """`fields` is as host/runtime/python/bridge.hpp describes."""
 
     def __init__(self, fields: bytes) -> None:
-        self.name, kind, *files = fields.decode(errors="replace").split("\0")[:-1]
+        self.name, kind, packages, *files = fields.decode(errors="replace").split("\0")[:-1]
         paths, roles, texts = files[0::3], files[1::3], files[2::3]
         self.sources = {
             path: text.replace("\r\n", "\n").replace("\r", "\n")
@@ -38,6 +38,7 @@ class Submission:
         self.failure: BaseException | None = None  # The first that an import raised.
         self._player_files = [p for p, role in zip(paths, roles, strict=True) if role == "player"]
         self._importer = Importer(self.sources)
+        sys.path.extend(packages.splitlines())
         # Anybody may have put a `heapq.py` beside a loose file, so there the standard one wins.
         sys.meta_path.insert(0 if kind == "folder" else len(sys.meta_path), self._importer)
 

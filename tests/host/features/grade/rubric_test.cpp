@@ -25,7 +25,7 @@ std::string plain_and(const std::string& more) {
            more;
 }
 
-/// Players who each choose the best move, 1, with this chance, and otherwise one of four others.
+/// Players who each choose the best move, 5, with this chance, and otherwise one of four others.
 class Class {
 public:
     Class(std::size_t size, double skill) : submissions_(size) {
@@ -34,7 +34,7 @@ public:
             submission.name = std::to_string(grades.size());
             host::Answers answers(100);
             std::ranges::generate(answers,
-                                  [&] { return random.chance(skill) ? 1 : 2 + random.below(4); });
+                                  [&] { return random.chance(skill) ? 5 : 1 + random.below(4); });
             grades.push_back({&submission, {}, answers});
         }
     }
@@ -143,7 +143,7 @@ TEST_CASE("Points are all or nothing, unless they rise from a lower score") {
     CHECK(marking.points_for(0.595, 0) == 0);
     marking.partial_from = 0.3;
     CHECK(marking.points_for(0.2, 0) == 0);
-    CHECK(marking.points_for(0.4, 0) == 13.33);
+    CHECK_THAT(marking.points_for(0.4, 0), near(40.0 / 3, 1e-9));
     marking.max_faults = 1;
     CHECK(marking.points_for(1, 1) == 40);
     CHECK(marking.points_for(1, 2) == 0);

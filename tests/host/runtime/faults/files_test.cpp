@@ -100,7 +100,7 @@ TEST_CASE("Each kind of unloadable file gets a message of its own before any gam
     require_refused(account.play(account.folder()
                                      .write("team/notes.txt", "")
                                      .substr(0, (account.folder() / "team").size())),
-                    "it is a folder");
+                    "it holds no player");
     require_refused(account.run({"--game", "gato", "--p1", "bot.so", "--p2", "random"}),
                     "use --game orugas");
     require_refused(account.run({"--game", "bot.so", "--p1", "random", "--p2", "random"}),

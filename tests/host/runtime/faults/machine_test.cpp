@@ -62,7 +62,7 @@ auto limited(int resource, rlim_t soft, rlim_t hard) {
 TEST_CASE("A missing part of the installation stops the run, and gives nobody a zero") {
     NEEDS_PYTHON();
     const std::string missing = GENERATE("python/bridge.so", "python/_dagor_worker.abi3.so",
-                                         "dagor-worker", "dagor-unpack");
+                                         "dagor-worker", "dagor-archiver");
     const GradedClass graded;
     fs::create_directories(graded / "tree/bin");
     fs::create_directories(graded / "tree/lib");

@@ -95,7 +95,7 @@ TEST_CASE("A seed fixes the games of a Python player that uses random and sets")
     std::set<std::string> first_moves;
     for (std::size_t index = 0; index < games.size(); ++index) {
         CHECK(games[index]["moves"] == again[index]["moves"]);
-        first_moves.insert(games[index]["moves"][0]);
+        first_moves.insert(games[index]["moves"][0].get<std::string>());
     }
     CHECK(first_moves.size() > 1);
 }

@@ -44,8 +44,6 @@ TEST_CASE("A loose file's companions are the modules that it imports and that ho
     folder.write("b.py", "");
     folder.write("equipo2.py", "import theirs\n" + player());
     fs::create_symlink(folder.write("theirs.py", ""), folder / "link.py");
-    CHECK(!host::holds_python_player(folder.write("dagor.py", player())));
-    CHECK(host::holds_python_player(file));
     CHECK(host::python_companions(file) == std::vector<fs::path>{folder / "a.py", folder / "b.py"});
 }
 
@@ -80,10 +78,11 @@ TEST_CASE("A team's folder plays under its own name, and its scripts are passed 
 
     scene.write("twins/a.py", player("print('from a')"));
     scene.write("twins/b.py", player("print('from b')"));
-    check_refused(scene.match("twins"), {"a.Equipo, b.Equipo"});
+    CHECK(scene.match("twins").status == 0);
+    CHECK_THAT(scene.match("twins:player_file=a.py").err, contains("from a"));
     CHECK_THAT(scene.match("twins:class=b.Equipo").err, contains("from b"));
     scene.write("scripts/test.py", "print(1)");
-    check_refused(scene.match("scripts"), {"none of its .py files has a player class"});
+    check_refused(scene.match("scripts"), {"it has no player class"});
 }
 
 TEST_CASE("Python players are checked, ranked and graded as plugins are") {
@@ -103,7 +102,7 @@ TEST_CASE("Python players are checked, ranked and graded as plugins are") {
                             .json();
     std::set<std::string> names;
     for (const auto& standing : ranked["standings"]) {
-        names.insert(standing["name"]);
+        names.insert(standing["name"].get<std::string>());
         CHECK(standing["faults"].empty());
     }
     CHECK(names == std::set<std::string>{"loose", "random", "team"});

@@ -1,5 +1,6 @@
 """The dagor package, as a student's own script uses it. package_test.cpp runs this."""
 
+import ast
 import contextlib
 import csv
 import io
@@ -116,13 +117,28 @@ class Rules(unittest.TestCase):
         player = seated("supergato", position, "Aleatorio")["X"]
         self.assertEqual(player.tira(position), after("supergato", position, "10"))
 
+    def test_odd_positions_get_dagors_answers(self):
+        rows = [ast.literal_eval(line) for line in (DATA / "odd.txt").read_text().splitlines()]
+        self.assertEqual(len(rows), 80)
+        for name, size, position, answers in rows:
+            first, second = (getattr(dagor, f"Jugador{name}Aleatorio")(one) for one in "ab")
+            game = getattr(dagor, f"Juego{name}")(first, second, *size)
+            ours = (
+                len(game.posiciones_siguientes(position)),
+                game.juego_terminado(position),
+                (first.triunfo(position), second.triunfo(position)),
+                (game.triunfo(first, position), game.triunfo(second, position)),
+                first.heuristica(position),
+            )
+            self.assertEqual(ours, answers, position)
+
     def test_impossible_positions_get_an_answer(self):
         orugas, supergato = dagor.JugadorOrugas("a"), dagor.JugadorSuperGato("a")
         headless = position_of("orugas", "bb../..../..N./.... B")
         self.assertEqual(orugas.posiciones_siguientes(headless), ())
         self.assertEqual(orugas.triunfo(headless), "N")
         two_heads = position_of("orugas", "B?../..B./..../.... B")
-        self.assertEqual(len(orugas.posiciones_siguientes(two_heads)), 3)
+        self.assertEqual(len(orugas.posiciones_siguientes(two_heads)), 7)
         won = position_of("supergato", "XXX/XX./... X")
         self.assertEqual(len(supergato.posiciones_siguientes(won)), 4)
         self.assertEqual(supergato.triunfo(won), "X")

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <csignal>
 #include <cstddef>
@@ -84,10 +85,10 @@ TEST_CASE("A spreadsheet's cells stay text, and its numbers stay numbers") {
 
 TEST_CASE("The names that learning platforms give are read") {
     const auto read = [](const std::string& text) {
-        const auto name = host::parse_platform_name(text);
-        return name
-                   ? name->student + "|" + name->id + "|" + name->file + (name->late ? "|late" : "")
-                   : "none";
+        const auto name = host::read_platform_names(std::array{fs::path(text)}).front();
+        return name ? name->origin.student.name + "|" + name->origin.student.id + "|" + name->file +
+                          (name->origin.late ? "|late" : "")
+                    : "none";
     };
     CHECK(read("lópezana_4821_905512_my_bot.cpp") == "lópezana|4821|my_bot.cpp");
     CHECK(read("team7_LATE_4821_905512_1_2_bot.so") == "team7|4821|1_2_bot.so|late");
@@ -119,16 +120,20 @@ TEST_CASE("A folder is taken in as it arrives, with its litter passed over") {
         course.put(name, "no player");
     }
     std::vector<fs::path> passed_over;
-    course.request.on_passed_over = [&](const fs::path& path) { passed_over.push_back(path); };
+    course.request.on_passed_over = [&](const host::PassedOver& one) {
+        passed_over.emplace_back(one.file);
+    };
 
     const Submissions all = course.take();
     REQUIRE(names_of(all) == Words{"Ana López (11)", "Ana López (12)", "José Ñu, v1:2", "José",
                                    "cdiaz", "random", "ruizben", "team a", "team b"});
     check_all_play(all);
-    CHECK(passed_over == std::vector<fs::path>{course.folder / "in/README.md"});
+    CHECK(passed_over ==
+          std::vector<fs::path>{course.folder / "in/P1_cdiaz_attempt_2026-03-01-10-00-00_old.so",
+                                course.folder / "in/README.md"});
     CHECK(all[5].entrant->in_worker());
     CHECK(all[5].hash == host::sha256(plugin()));
-    CHECK((all[6].late && all[6].id == "7"));
+    CHECK((all[6].origin.late && all[6].origin.student.id == "7"));
 }
 
 TEST_CASE("Each unfit submission has its reason, and the others still play") {
@@ -158,7 +163,7 @@ TEST_CASE("Each unfit submission has its reason, and the others still play") {
     CHECK_THAT(problem_of(all, "program"), contains("it is a program"));
     CHECK_THAT(problem_of(all, "no entry"), contains("DAGOR_PLAYER"));
     CHECK_THAT(problem_of(all, "packed"), contains("no zip file"));
-    CHECK_THAT(problem_of(all, "two"), contains("more than one player: 'a.so', 'b.so'"));
+    CHECK(problem_of(all, "two").empty());
     CHECK_THAT(problem_of(all, "typo"), contains("it does not compile: typo.c:2:10: error"));
     CHECK_THAT(problem_of(all, "unlinked"), contains("undefined reference to `g'"));
     CHECK_THAT(problem_of(all, "deep"), contains("16 levels"));

@@ -101,7 +101,8 @@ public:
 
 private:
     Variant variant_;
-    [[maybe_unused]] std::array<std::uint8_t, 15> reserved_{};
+    std::array<std::uint8_t, 15> reserved_{};
+    static_assert(sizeof(reserved_) > 0); // g++ 11 warns of [[maybe_unused]] here.
 };
 
 /// What a Position<Checkers> tells about its board and its moves. Row 0 is at the top, where Black

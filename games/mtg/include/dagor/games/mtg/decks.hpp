@@ -89,7 +89,8 @@ private:
     std::array<std::array<char, 32>, 2> names_{};
     std::array<Cheapest, 2> cheapest_{};
     CardId last_ = no_card;
-    [[maybe_unused]] std::array<std::uint8_t, 65> reserved_{};
+    std::array<std::uint8_t, 65> reserved_{};
+    static_assert(sizeof(reserved_) > 0); // g++ 11 warns of [[maybe_unused]] here.
 };
 
 /// Tells a card's first copy from its later ones.

@@ -1,8 +1,9 @@
-// dagor-unpack ARCHIVE unpacks a zip file into the current folder. The host runs it confined.
+// dagor-archiver, which the host runs confined. Its status is 0, `damaged`, or `no_room`.
 //
-// It makes only files and folders. Its status is 0, `damaged`, or `no_room`.
+//     unpack ARCHIVE    unpacks zip, tar, 7z or rar into the current folder: only files and folders
+//     pack ZIP FOLDER   makes a zip file of what a folder holds
 
-#include "submissions/unpack/status.hpp"
+#include "submissions/archiver/status.hpp"
 
 #include <dagor/encoding.hpp>
 
@@ -17,10 +18,13 @@
 #include <clocale>
 #include <cstddef>
 #include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <set>
 #include <string>
 #include <system_error>
 
-namespace dagor::host::unpack {
+namespace dagor::host::archiver {
 namespace {
 
 namespace fs = std::filesystem;
@@ -70,7 +74,12 @@ int write_entry(archive* zip, const fs::path& path) {
 
 int unpack(const char* file) {
     archive* zip = archive_read_new();
-    archive_read_support_format_zip(zip);
+    for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
+                               archive_read_support_format_7zip, archive_read_support_format_rar,
+                               archive_read_support_format_rar5, archive_read_support_filter_gzip,
+                               archive_read_support_filter_bzip2, archive_read_support_filter_xz}) {
+        support(zip);
+    }
     int status = archive_read_open_filename(zip, file, 1 << 16) == ARCHIVE_OK ? 0 : damaged;
     for (int step = ARCHIVE_OK; step != ARCHIVE_EOF && step >= ARCHIVE_WARN && status != no_room;) {
         archive_entry* entry = nullptr;
@@ -86,10 +95,31 @@ int unpack(const char* file) {
     return status;
 }
 
+int pack(const char* file, const fs::path& folder) {
+    archive* zip = archive_write_new();
+    archive_write_set_format_zip(zip);
+    bool written = archive_write_open_filename(zip, file) == ARCHIVE_OK;
+    for (const fs::path& path : std::set<fs::path>(fs::recursive_directory_iterator(folder), {})) {
+        if (fs::is_regular_file(path)) {
+            std::ifstream stream(path, std::ios::binary);
+            const std::string bytes(std::istreambuf_iterator<char>(stream), {});
+            archive_entry* entry = archive_entry_new();
+            archive_entry_set_pathname(entry, path.lexically_relative(folder).c_str());
+            archive_entry_set_mode(entry, AE_IFREG | 0644);
+            archive_entry_set_size(entry, std::ssize(bytes));
+            written = written && archive_write_header(zip, entry) == ARCHIVE_OK &&
+                      archive_write_data(zip, bytes.data(), bytes.size()) == std::ssize(bytes);
+            archive_entry_free(entry);
+        }
+    }
+    return archive_write_free(zip) == ARCHIVE_OK && written ? 0 : no_room;
+}
+
 } // namespace
-} // namespace dagor::host::unpack
+} // namespace dagor::host::archiver
 
 int main(int count, char** words) { // NOLINT(bugprone-exception-escape): the host reports a crash
     std::setlocale(LC_CTYPE, "C.UTF-8"); // libarchive gives names in the locale's encoding.
-    return count == 2 ? dagor::host::unpack::unpack(words[1]) : dagor::host::unpack::damaged;
+    using namespace dagor::host::archiver;
+    return count == 3 ? unpack(words[2]) : count == 4 ? pack(words[2], words[3]) : damaged;
 }

@@ -1,0 +1,131 @@
+#include "grade_options.hpp"
+
+#include "base/hash_files.hpp"
+#include "shared_options.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <filesystem>
+#include <limits>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+/// A run must not take its own output for a submission, nor let a player read either.
+void require_apart(const Arguments& arguments, const fs::path& out, const Limits& limits) {
+    std::vector<fs::path> secrets{out};
+    for (const std::string& operand : arguments.operands()) {
+        const fs::path folder = path_of(operand);
+        if (holds(folder, out) && (takes_teams(arguments) || holds(out, folder))) {
+            throw Refusal("--out would mix the grades with " + in_quotes(operand, 400) +
+                          "; give a folder of their own");
+        }
+        if (is_there(folder)) {
+            secrets.push_back(folder);
+        }
+    }
+    for (const std::string& readable : limits.readable) {
+        for (const fs::path& secret : secrets) {
+            if (holds(path_of(readable), secret)) {
+                throw Refusal(
+                    fmt::format("--allow-read {} would let every player read {}; allow less",
+                                in_quotes(readable, 400), in_quotes(text_of(secret), 400)));
+            }
+        }
+    }
+}
+
+Rubric read_rubric_option(const Arguments& arguments, const Catalog& catalog,
+                          const Limits& limits) {
+    const std::string file =
+        arguments.required("rubric", "give a TOML file, as docs/grading.md has it");
+    Rubric rubric = read_rubric(path_of(file), catalog, limits);
+    if (const auto seed = arguments.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
+        rubric.seed = seed;
+    }
+    const std::string readable_hash = hash_of_files(limits.readable);
+    for (RubricTest& test : rubric.tests) {
+        read_part(test.conditions.limits, given_in(arguments, {FieldGroup::Resources}));
+        test.conditions.readable_hash = readable_hash;
+    }
+    return rubric;
+}
+
+void read_roster(const Arguments& arguments, GradingSetup& setup) {
+    if (!arguments.has("gradebook")) {
+        if (arguments.has("column") || arguments.has("teams")) {
+            throw Refusal("--column and --teams need --gradebook, with the CSV file that your "
+                          "platform exported");
+        }
+        return;
+    }
+    const fs::path file =
+        path_of(arguments.required("gradebook", "give the CSV file that your platform exported"));
+    if (std::error_code error; fs::equivalent(file, setup.out / "gradebook.csv", error)) {
+        throw Refusal(
+            "--gradebook is the file that this run would write; keep the export outside --out");
+    }
+    const Roster& roster = setup.roster.emplace(file);
+    if (arguments.has("column")) {
+        setup.column =
+            roster.column_titled(arguments.required("column", "give the assignment's title"));
+        if (const auto most = roster.points_possible(*setup.column);
+            most && *most != setup.rubric.max_points()) {
+            warn(fmt::format("that column is out of {} points, and the rubric out of {}",
+                             format_number(*most), format_number(setup.rubric.max_points())));
+        }
+    }
+    if (const std::optional<std::string> teams = arguments.text("teams")) {
+        setup.teams = read_teams(path_of(*teams), roster, setup.team_problems);
+    }
+}
+
+} // namespace
+
+std::vector<Option> grade_options() {
+    return options_of({
+        {{"rubric", "FILE", "The tests and their points, in TOML"},
+         {"out", "DIR", "For grades.csv and feedback/. The same command resumes"},
+         {"dry-run", "", "Only show who was found, what will play, and what is passed over"},
+         {"gradebook", "FILE", "The CSV file that your platform exported; it is the roster too"},
+         {"column", "TITLE", "Fill in this column of it, and write gradebook.csv"},
+         {"teams", "FILE", "A CSV file of teams, whose members each get the team's grade"},
+         {"overrides", "FILE", "Changed grades and extensions; default DIR/overrides.toml"},
+         {"compare-with", "DIR", "Earlier submissions, to look for copies of; may be repeated", "",
+          true},
+         {"one", "", "Take each DIR as one team's folder, and not as a class's"},
+         {"gradescope", "FILE", "Take DIR as one submission, and write its results.json"},
+         {"seed", "N", "In place of the rubric's"},
+         {"afresh", "", "Play again the games that an earlier run has played"},
+         {"plugin-dir", "DIR", "Also look here for the rubric's game and opponents", "", true},
+         jobs_option(),
+         json_option()},
+        limit_options(),
+        {allow_unconfined_option()},
+    });
+}
+
+bool takes_teams(const Arguments& arguments) {
+    return arguments.has("gradescope") || arguments.has("one");
+}
+
+GradingSetup read_grading_setup(const Arguments& arguments, const fs::path& out) {
+    const Limits limits = read_limits(arguments);
+    require_confinement(arguments, limits);
+    require_apart(arguments, out, limits);
+    GradingSetup setup{out, read_catalog(arguments)};
+    setup.rubric = read_rubric_option(arguments, setup.catalog, limits);
+    if (arguments.has("overrides") || is_there(out / "overrides.toml")) {
+        setup.overrides = Overrides(
+            path_of(arguments.text("overrides").value_or(text_of(out / "overrides.toml"))));
+    }
+    read_roster(arguments, setup);
+    return setup;
+}
+
+} // namespace dagor::host

@@ -1,0 +1,37 @@
+// The options of `grade`, and the files that they name.
+#pragma once
+
+#include "command.hpp"
+#include "grade/matching.hpp"
+#include "grade/overrides.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+std::vector<Option> grade_options();
+
+/// All that staff supply. It is read before any long work, so that a mistake shows at once.
+struct GradingSetup {
+    fs::path out;
+    Catalog catalog;
+    Rubric rubric;
+    Overrides overrides;
+    std::optional<Roster> roster;
+    std::optional<std::size_t> column; ///< Of the roster, for the grades.
+    Teams teams;
+    std::vector<std::string> team_problems;
+
+    fs::path kept() const { return (fs::absolute(out) / "kept").lexically_normal(); }
+};
+
+GradingSetup read_grading_setup(const Arguments& arguments, const fs::path& out);
+
+/// Whether each folder is one team's, and not a class's.
+bool takes_teams(const Arguments& arguments);
+
+} // namespace dagor::host

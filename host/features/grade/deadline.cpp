@@ -1,0 +1,40 @@
+#include "deadline.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <regex>
+
+namespace dagor::host {
+
+Moment read_moment(const TypedValue& value) {
+    using namespace std::chrono;
+    static const std::regex form(
+        R"((\d{4})-(\d\d?)-(\d\d?)(?:[ T]+([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?)? *(?:(Z|UTC)|([+-])(\d\d):?(\d\d))?)");
+    std::smatch part;
+    const bool fits = std::regex_match(value.text, part, form);
+    const auto number = [&](std::size_t place, int usual) {
+        return fits && part[place].matched ? std::stoi(part[place]) : usual;
+    };
+    const year_month_day date{year(number(1, 0)), month(number(2, 0)), day(number(3, 0))};
+    if (!date.ok()) {
+        value.refuse(
+            R"(it is a time such as "2026-03-01 23:59", perhaps with a zone such as -06:00)");
+    }
+    Moment moment{sys_days(date).time_since_epoch() + hours(number(4, 23)) +
+                  minutes(number(5, 59)) + seconds(number(6, 59))};
+    if (part[7].matched || part[8].matched) {
+        moment.zone = (part[8] == "-" ? -1 : 1) * minutes(60 * number(9, 0) + number(10, 0));
+    }
+    return moment;
+}
+
+int days_late(const Moment& handed_in, const Moment& deadline) {
+    std::chrono::seconds late = handed_in.on_the_wall - deadline.on_the_wall;
+    if (handed_in.zone && deadline.zone) {
+        late -= *handed_in.zone - *deadline.zone;
+    }
+    return std::max(0, static_cast<int>(std::chrono::ceil<std::chrono::days>(late).count()));
+}
+
+} // namespace dagor::host

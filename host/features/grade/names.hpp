@@ -1,0 +1,19 @@
+// People's names, as different systems write them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dagor::host {
+
+/// The words of a name or a title, without case, accents or punctuation.
+std::vector<std::string> plain_words(std::string_view text);
+
+/// The same words, run together. Two spellings of one title have the same key.
+std::string folded(std::string_view text);
+
+/// Whether two texts are one name: "López, Ana", "Ana Lopez", or as Canvas has it, "lopezana".
+bool is_same_person(std::string_view left, std::string_view right);
+
+} // namespace dagor::host

@@ -1,0 +1,27 @@
+// What staff should know about a class as a whole.
+#pragma once
+
+#include "gradebook.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+std::vector<std::string> members_of(const Submission& submission);
+
+/// Why a person should look at this row, apart from its flags.
+std::vector<std::string> reasons_to_look(const Grade& grade);
+
+/// The spread of the scores, the commonest faults, and the rows that need a look.
+std::string class_summary(const Gradebook& book);
+
+/// Who handed in nothing, and what could not be matched.
+std::string matching_summary(const Matching& matching);
+
+/// Who was found, which file will play and why, and each file that was passed over.
+std::string intake_report(std::span<const Submission> submissions,
+                          std::span<const PassedOver> unclaimed, bool is_dry_run);
+
+} // namespace dagor::host

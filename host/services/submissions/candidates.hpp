@@ -1,0 +1,53 @@
+// The files in a hand-in that may be its player.
+#pragma once
+
+#include "submissions/gather.hpp"
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+/// Something is wrong with one submission. A Refusal, by contrast, ends the whole run.
+class Unfit : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// What a course asks of its players.
+struct PlayerRules {
+    /// Chooses among several, by a file's or a class's name: `equipo*.py`.
+    std::string pattern;
+    /// Some of language_names(). Empty for all.
+    std::vector<std::string> languages;
+    std::vector<std::string> compiler_flags;
+    std::vector<std::string> header_folders; ///< Absolute.
+};
+
+std::vector<std::string> language_names();
+
+struct Candidate {
+    enum class Form : std::uint8_t { Compiled, Python, Plugin };
+
+    Form form = Form::Plugin;
+    std::string file;
+    /// It does not look like a player, and is tried only if none that does can play.
+    bool is_long_shot = false;
+    std::vector<std::string> classes; ///< In Python: those that may be the player.
+
+    /// Whether a pattern, with `*` and `?`, is its path, its file's name or a class's.
+    bool matches(const std::string& pattern) const;
+    /// Itself, with the code and the data that go with it.
+    Files files_among(const Files& all) const;
+};
+
+/// The likeliest first. One in a language that is not
+/// allowed is noted as passed over. Throws Unfit if there is none.
+std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rules);
+
+/// For a plugin alone, the SHA-256 of its bytes. For anything else, one that covers the names too.
+std::string hash_of(const Candidate& candidate, const Files& files);
+
+} // namespace dagor::host

@@ -1,0 +1,321 @@
+#include "submissions/importer.hpp"
+
+#include "base/hash.hpp"
+#include "base/hash_files.hpp"
+#include "base/text.hpp"
+#include "plugin/installation.hpp"
+#include "python/outline.hpp"
+#include "submissions/compile.hpp"
+#include "submissions/file_kind.hpp"
+#include "submissions/fingerprint.hpp"
+#include "submissions/short_match.hpp"
+
+#include <dagor/encoding.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <iterator>
+#include <map>
+#include <span>
+#include <string>
+#include <system_error>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+using Form = Candidate::Form;
+using Why = PlayerChoice::Reason;
+
+constexpr std::size_t most_tried = 20;
+
+void note_code(const Files& files, bool keep_sources, Submission& submission) {
+    for (const auto& [name, bytes] : files) {
+        const FileKind kind = kind_of(path_of(name));
+        const std::string text = is_source(kind) ? decode_text(bytes) : "";
+        if (same_name(text_of(path_of(name).filename()), "dagor.py") ||
+            (kind == FileKind::Python && is_framework(text))) {
+            continue;
+        }
+        submission.code[fingerprint_of(path_of(name), bytes)] = name;
+        if (keep_sources && !text.empty()) {
+            submission.sources[name] = text;
+        }
+    }
+    submission.code.erase("");
+}
+
+/// Our copy's path means nothing to a student.
+std::string without_path(std::string message, const fs::path& folder) {
+    for (const auto& [path, plain] :
+         {std::pair{text_of(folder / ""), ""}, std::pair{text_of(folder), "."}}) {
+        for (std::size_t at = message.find(path); at != std::string::npos;
+             at = message.find(path, at + 1)) {
+            message.replace(at, path.size(), plain);
+        }
+    }
+    return message;
+}
+
+/// Whether every file of a copy that Dagor 1.0 kept is among these.
+bool still_has(const fs::path& copy, const Files& files) {
+    std::error_code error;
+    const auto is_among_them = [&](const fs::directory_entry& kept) {
+        return !kept.is_regular_file() ||
+               (kept.path().stem() == "player" && files.size() > 1 &&
+                kind_of(kept) == FileKind::Plugin) ||
+               std::ranges::count(files, read_file(kept, Gathered::most_bytes),
+                                  &Files::value_type::second) > 0;
+    };
+    return is_there(copy) &&
+           std::all_of(fs::recursive_directory_iterator(copy, error), {}, is_among_them);
+}
+
+/// The groups in which candidates are tried. The first in which any plays is the last to be tried.
+std::vector<std::vector<Candidate>> in_groups(const std::vector<Candidate>& candidates,
+                                              const std::string& pattern) {
+    std::map<std::tuple<bool, bool, bool>, std::vector<Candidate>> groups;
+    for (const Candidate& one : candidates) {
+        groups[{one.is_long_shot, pattern.empty() || !one.matches(pattern),
+                one.form == Form::Plugin}]
+            .push_back(one);
+    }
+    std::vector<std::vector<Candidate>> ordered;
+    ordered.reserve(groups.size());
+    for (auto& [rank, group] : groups) {
+        ordered.push_back(std::move(group));
+    }
+    return ordered;
+}
+
+std::vector<Candidate> just_named(std::vector<Candidate> candidates, const std::string& named,
+                                  const Submission& submission) {
+    std::vector<std::string> files;
+    std::ranges::transform(candidates, std::back_inserter(files), &Candidate::file);
+    const bool exact = std::ranges::count(files, named) > 0;
+    std::erase_if(candidates, [&](const Candidate& one) {
+        return exact ? one.file != named : !one.matches(named);
+    });
+    if (candidates.empty()) {
+        throw Refusal(fmt::format("{} has no file or class {}; {}", submission.name,
+                                  in_quotes(named), suggest(named, files)));
+    }
+    return candidates;
+}
+
+} // namespace
+
+Importer::Importer(const IntakeRequest& request, const ConfiguredGame& game,
+                   const Admission& admission)
+    : request_(&request), game_(&game), admission_(&admission), store_(request.keep_in) {
+    std::vector<std::string> headers = request.rules.header_folders;
+    headers.push_back(text_of(Installation().headers()));
+    plugin_name_ = fmt::format(
+        "player-{:.8}{}", sha256(hash_of_files(headers) + join(request.rules.compiler_flags, "\n")),
+        os::plugin_suffix);
+}
+
+void Importer::take(const HandIn& hand_in, const Assignments& settings,
+                    Submission& submission) const {
+    Gathered gathered = gather(hand_in, store_, admission_->limits);
+    note_code(gathered.files, request_->keeps_sources, submission);
+    if (request_->depth == IntakeRequest::Depth::Files) {
+        return;
+    }
+    try {
+        std::vector<Candidate> candidates = candidates_in(gathered, request_->rules);
+        if (hand_in.loose && candidates.size() > 1 &&
+            kind_of(hand_in.source) != FileKind::Archive) {
+            candidates =
+                just_named(std::move(candidates), text_of(hand_in.source.filename()), submission);
+        }
+        submission.hash =
+            hash_of(candidates.front(), candidates.front().files_among(gathered.files));
+        choose(gathered, candidates, settings, submission);
+    } catch (const Unfit& problem) {
+        submission.problem = printable(problem.what());
+    }
+    submission.passed_over.insert(submission.passed_over.begin(), gathered.passed_over.begin(),
+                                  gathered.passed_over.end());
+    if (const auto earlier = request_->earlier_hashes.find(submission.name);
+        earlier != request_->earlier_hashes.end() && earlier->second != submission.hash &&
+        still_has(store_.folder_for(earlier->second), gathered.files)) {
+        submission.hash = earlier->second;
+    }
+}
+
+void Importer::choose(const Gathered& gathered, const std::vector<Candidate>& candidates,
+                      const Assignments& settings, Submission& submission) const {
+    const std::string named = request_->named_file ? request_->named_file(submission) : "";
+    const std::string& pattern = named.empty() ? request_->rules.pattern : named;
+    std::vector<Admitted> admitted;
+    std::string first_problem;
+    std::size_t tried = 0;
+    bool fits_pattern = false;
+    for (const std::vector<Candidate>& group : in_groups(
+             named.empty() ? candidates : just_named(candidates, named, submission), pattern)) {
+        fits_pattern = !pattern.empty() && group.front().matches(pattern);
+        for (auto one = group.begin();
+             one != group.end() && admitted.size() < most_in_short_match && tried++ < most_tried;
+             ++one) {
+            try {
+                std::ranges::move(admit_candidate(*one, one->files_among(gathered.files), settings,
+                                                  submission.name),
+                                  std::back_inserter(admitted));
+            } catch (const Unfit& problem) {
+                first_problem = first_problem.empty() ? problem.what() : first_problem;
+                submission.passed_over.push_back(
+                    {one->file, std::string(split(problem.what(), '\n').front())});
+            }
+        }
+        if (!admitted.empty()) {
+            break;
+        }
+    }
+    if (admitted.empty()) {
+        throw Unfit(first_problem);
+    }
+
+    // Of a file with several classes, the pattern may name one.
+    const auto is_other_class = [&](const Admitted& one) {
+        return !Candidate{.classes = {one.label.substr(one.label.rfind('=') + 1)}}.matches(pattern);
+    };
+    if (fits_pattern && !std::ranges::all_of(admitted, is_other_class)) {
+        std::erase_if(admitted, is_other_class);
+    }
+    admitted.resize(std::min(admitted.size(), most_in_short_match));
+    Admitted& winner = admitted[winner_among(admitted)];
+
+    PlayerChoice& choice = submission.choice;
+    choice.file = winner.label;
+    for (const Candidate& one : candidates) {
+        if (!one.is_long_shot && one.file != winner.entrant.player_file) {
+            choice.others.push_back(one.file);
+        }
+    }
+    for (const Admitted& one : admitted) {
+        if (&one != &winner && one.entrant.player_file == winner.entrant.player_file) {
+            choice.others.push_back(one.label);
+        }
+    }
+    choice.reason = admitted.size() > 1     ? Why::ShortMatch
+                    : !named.empty()        ? Why::Named
+                    : choice.others.empty() ? Why::Only
+                    : fits_pattern          ? Why::Pattern
+                    : first_problem.empty() ? Why::Only
+                                            : Why::OthersFail;
+    submission.hash = winner.hash;
+    const bool alone =
+        winner.entrant.file == nullptr || winner.entrant.file->working_folder.empty();
+    submission.own_target = alone && choice.others.empty()
+                                ? text_of(path_of(winner.entrant.player_file).filename())
+                                : ".";
+    if (request_->depth == IntakeRequest::Depth::Players) {
+        submission.entrant = std::move(winner.entrant);
+    }
+}
+
+std::vector<Importer::Admitted> Importer::admit_candidate(const Candidate& candidate,
+                                                          const Files& files,
+                                                          const Assignments& settings,
+                                                          const std::string& name) const {
+    const std::string hash = hash_of(candidate, files);
+    if (request_->depth != IntakeRequest::Depth::Players) {
+        return {{candidate.file, hash, {.player_file = candidate.file}}};
+    }
+    CatalogEntry entry = keep(candidate, files, hash);
+    entry.name = name;
+    std::vector<Admitted> admitted;
+    std::string problem;
+    const auto admit_class = [&](const std::string& wanted) {
+        Assignments all = settings;
+        all.insert(all.end(), wanted.empty() ? 0 : 1, {"class", wanted});
+        try {
+            Entrant entrant = admit(entry, all, *game_, *admission_);
+            if (entrant.broken) {
+                throw Refusal(std::string("before any game, it ") + entrant.broken->what());
+            }
+            entrant.player_file = candidate.file;
+            entrant.target = entry.own.folder.empty() ? entrant.target : text_of(entry.own.folder);
+            admitted.push_back({candidate.file + (wanted.empty() ? "" : ":class=" + wanted), hash,
+                                std::move(entrant)});
+        } catch (const Refusal& refusal) {
+            problem =
+                problem.empty() ? without_path(refusal.what(), store_.folder_for(hash)) : problem;
+        }
+    };
+    admit_class("");
+    if (admitted.empty() && candidate.classes.size() > 1 &&
+        std::ranges::count(settings, "class", &Assignment::name) == 0) {
+        std::ranges::for_each(
+            std::span(candidate.classes).first(std::min(candidate.classes.size(), most_tried)),
+            admit_class);
+    }
+    if (admitted.empty()) {
+        throw Unfit(problem);
+    }
+    return admitted;
+}
+
+CatalogEntry Importer::keep(const Candidate& candidate, const Files& files,
+                            const std::string& hash) const {
+    const fs::path folder = store_.folder_for(hash);
+    CatalogEntry entry{.path = folder / path_of(candidate.file)};
+    // Relative paths begin beside the player. A compiled one in src/ is as a rule run from above.
+    const std::string beside = text_of(path_of(candidate.file).parent_path() / "");
+    bool has_data = false;
+    bool has_data_beside = false;
+    for (const auto& [name, bytes] : files) {
+        store_.keep(folder / path_of(name), bytes);
+        const bool is_own_data = name != candidate.file && !is_source(kind_of(path_of(name)));
+        has_data = has_data || is_own_data;
+        has_data_beside = has_data_beside || (is_own_data && name.starts_with(beside));
+    }
+    if (has_data || (candidate.form == Form::Python && files.size() > 1)) {
+        entry.own = {folder,
+                     has_data_beside || candidate.form == Form::Python ? entry.path.parent_path()
+                                                                       : folder,
+                     hash};
+    }
+    if (candidate.form == Form::Compiled) {
+        entry.path = folder / plugin_name_;
+        if (!is_there(entry.path)) {
+            store_.keep(entry.path,
+                        compile({files, candidate.file, request_->rules,
+                                 admission_->limits.protections, request_->build_seconds},
+                                store_));
+        }
+    }
+    return entry;
+}
+
+/// The choice is kept, since players that watch the clock might not repeat it.
+std::size_t Importer::winner_among(std::span<const Admitted> admitted) const {
+    if (admitted.size() == 1) {
+        return 0;
+    }
+    std::string all = game_->name();
+    std::vector<Entrant> entrants;
+    for (const Admitted& one : admitted) {
+        all += one.hash + one.label;
+        entrants.push_back(one.entrant);
+    }
+    const fs::path note = store_.root() / "choices" / sha256(all).substr(0, 24);
+    if (!is_there(note) && request_->depth == IntakeRequest::Depth::Players) {
+        make_names_unique(entrants);
+        store_.keep(note, admitted[short_match_winner(entrants, {.game = *game_,
+                                                                 .time = request_->time,
+                                                                 .limits = admission_->limits})]
+                              .label);
+    }
+    const auto kept = std::ranges::find(admitted, is_there(note) ? read_file(note, mebibyte) : "",
+                                        &Admitted::label);
+    return kept != admitted.end() ? kept - admitted.begin() : 0;
+}
+
+} // namespace dagor::host

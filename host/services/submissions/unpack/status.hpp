@@ -1,9 +1,0 @@
-// The ways in which dagor-unpack can fail, as its exit status.
-#pragma once
-
-namespace dagor::host::unpack {
-
-inline constexpr int damaged = 1;
-inline constexpr int no_room = 2; ///< The disk is full, or broken.
-
-} // namespace dagor::host::unpack
