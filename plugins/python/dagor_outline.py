@@ -11,7 +11,7 @@ import sys
 
 def holds_player(nodes: list[ast.AST]) -> bool:
     bases = {
-        getattr(base, "id", None) or getattr(base, "attr", "")
+        str(getattr(base, "id", "") or getattr(base, "attr", ""))
         for node in nodes
         if isinstance(node, ast.ClassDef)
         for base in node.bases

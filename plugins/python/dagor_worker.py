@@ -30,7 +30,7 @@ def locate(package: str) -> None:
     from importlib.util import find_spec
 
     spec = find_spec(package.partition(".")[0])
-    places = spec and (list(spec.submodule_search_locations or []) or [spec.origin])
+    places = spec and (list(spec.submodule_search_locations or []) or [spec.origin or ""])
     if places and places[0]:
         sys.stdout.buffer.write(os.fsencode(os.path.dirname(places[0]) or "/nonexistent"))
 
