@@ -69,8 +69,8 @@ add_layer(support dagor_sdk Boost::headers fmt::fmt nlohmann_json::nlohmann_json
           Threads::Threads ${system_libraries} ${CMAKE_DL_LIBS})
 add_layer(runtime host_support)
 add_layer(play host_runtime SQLite::SQLite3)
-add_layer(services host_play yaml)
-add_layer(features host_services tomlplusplus::tomlplusplus utf8proc)
+add_layer(services host_play utf8proc yaml)
+add_layer(features host_services tomlplusplus::tomlplusplus)
 add_layer(cli host_features Boost::program_options)
 
 add_executable(dagor-worker runtime/worker/main.cpp)

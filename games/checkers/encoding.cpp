@@ -5,6 +5,7 @@
 #include <uchardet.h>
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <memory>

@@ -1,5 +1,6 @@
 #include "grade_options.hpp"
 
+#include "base/file_store.hpp"
 #include "base/hash_files.hpp"
 #include "shared_options.hpp"
 
@@ -80,9 +81,32 @@ void read_roster(const Arguments& arguments, GradingSetup& setup) {
                              format_number(*most), format_number(setup.rubric.max_points())));
         }
     }
-    if (const std::optional<std::string> teams = arguments.text("teams")) {
-        setup.teams = read_teams(path_of(*teams), roster, setup.team_problems);
+    const std::optional<std::string> teams = arguments.text("teams");
+    setup.teams = teams ? read_teams(path_of(*teams), roster) : teams_in(roster);
+}
+
+constexpr const char* overrides_note = "overrides-file";
+
+fs::path overrides_file_for(const Arguments& arguments, const GradingSetup& setup) {
+    const fs::path usual = setup.out / "overrides.toml";
+    const fs::path note = setup.kept() / overrides_note;
+    const fs::path named = arguments.has("overrides")
+                               ? path_of(arguments.required("overrides", "give a TOML file"))
+                           : is_there(note) ? path_of(read_file(note, mebibyte))
+                                            : fs::path();
+    if (named.empty()) {
+        return is_there(usual) ? usual : fs::path();
     }
+    if (std::error_code error; is_there(usual) && !fs::equivalent(named, usual, error)) {
+        throw Refusal(fmt::format("there are two overrides files, {} and {}; join them, and name "
+                                  "the one that stays with --overrides",
+                                  in_quotes(text_of(named), 400), in_quotes(text_of(usual), 400)));
+    }
+    if (!arguments.has("overrides") && !is_there(named)) {
+        throw Refusal("the last run had the overrides " + in_quotes(text_of(named), 400) +
+                      ", which are gone; name the file with --overrides");
+    }
+    return named;
 }
 
 } // namespace
@@ -110,6 +134,14 @@ std::vector<Option> grade_options() {
     });
 }
 
+void GradingSetup::remember_overrides() const {
+    if (overrides_file == out / "overrides.toml") {
+        fs::remove(kept() / overrides_note);
+    } else if (!overrides_file.empty()) {
+        FileStore(kept()).keep(kept() / overrides_note, text_of(fs::absolute(overrides_file)));
+    }
+}
+
 bool takes_teams(const Arguments& arguments) {
     return arguments.has("gradescope") || arguments.has("one");
 }
@@ -120,9 +152,9 @@ GradingSetup read_grading_setup(const Arguments& arguments, const fs::path& out)
     require_apart(arguments, out, limits);
     GradingSetup setup{out, read_catalog(arguments)};
     setup.rubric = read_rubric_option(arguments, setup.catalog, limits);
-    if (arguments.has("overrides") || is_there(out / "overrides.toml")) {
-        setup.overrides = Overrides(
-            path_of(arguments.text("overrides").value_or(text_of(out / "overrides.toml"))));
+    setup.overrides_file = overrides_file_for(arguments, setup);
+    if (!setup.overrides_file.empty()) {
+        setup.overrides = Overrides(setup.overrides_file);
     }
     read_roster(arguments, setup);
     return setup;

@@ -8,7 +8,6 @@
 #include <cstddef>
 #include <filesystem>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace dagor::host {
@@ -20,13 +19,16 @@ struct GradingSetup {
     fs::path out;
     Catalog catalog;
     Rubric rubric;
+    fs::path overrides_file; ///< Empty if there is none.
     Overrides overrides;
     std::optional<Roster> roster;
     std::optional<std::size_t> column; ///< Of the roster, for the grades.
     Teams teams;
-    std::vector<std::string> team_problems;
 
     fs::path kept() const { return (fs::absolute(out) / "kept").lexically_normal(); }
+
+    /// So that a later run with the same --out reads the same file without being told.
+    void remember_overrides() const;
 };
 
 GradingSetup read_grading_setup(const Arguments& arguments, const fs::path& out);

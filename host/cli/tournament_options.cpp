@@ -38,7 +38,7 @@ std::vector<Option> common_options() {
          {"challenger", "NAME", "Of a gauntlet; may be repeated. By default the first operand", "",
           true}},
         condition_options(),
-        {jobs_option()},
+        {{"one", "", "Take each DIR as one team's folder, and not as a class's"}, jobs_option()},
         limit_options(),
         {allow_unconfined_option()},
     });

@@ -1,21 +1,27 @@
 """Says what a Python file declares and imports, without running it. The host runs this confined.
 
-It prints three lines: `player`, `module` or `framework`; the classes that have a base; and the
-first name of each module that the file imports. For a file that is not valid Python it prints just
-`invalid`.
+It prints four lines: `player`, `module` or `framework`; the classes that have a base; those bases;
+and the first name of each module that the file imports. For a file that is not valid Python it
+prints just `invalid`.
 """
 
 import ast
 import sys
 
 
-def holds_player(nodes: list[ast.AST]) -> bool:
-    bases = {
+def bases_in(nodes: list[ast.AST]) -> set[str]:
+    real_names = {node.asname: node.name for node in nodes if isinstance(node, ast.alias)}
+    names = [
         str(getattr(base, "id", "") or getattr(base, "attr", ""))
         for node in nodes
         if isinstance(node, ast.ClassDef)
         for base in node.bases
-    }
+    ]
+    return {real_names.get(name, name) for name in names}
+
+
+def holds_player(nodes: list[ast.AST]) -> bool:
+    bases = bases_in(nodes)
     has_tira = any(isinstance(node, ast.FunctionDef) and node.name == "tira" for node in nodes)
     derives = bool(bases - {"object", "ABC"})
     return any(base.startswith("Jugador") for base in bases) or (derives and has_tira)
@@ -37,7 +43,7 @@ def outline(source: str) -> list[str]:
     if {"Juego", "Jugador"} <= {node.name for node in classes}:
         kind = "framework"
     derived = [node.name for node in classes if node.bases]
-    return [kind, " ".join(derived), " ".join(sorted(imports_in(nodes)))]
+    return [kind, *(" ".join(names) for names in (derived, bases_in(nodes), imports_in(nodes)))]
 
 
 if __name__ == "__main__":

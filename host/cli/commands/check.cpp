@@ -50,7 +50,8 @@ void print(const Findings& findings, const std::string& name, const Console& con
 Findings check_by_rubric(const PlayerSpec& spec, const Rubric& rubric, const Catalog& catalog,
                          std::uint64_t seed, double seconds) {
     const Conditions& first = rubric.tests.front().conditions;
-    const IntakeRequest request{.rules = rubric.player_rules, .time = first.time};
+    const IntakeRequest request{
+        .rules = rubric.player_rules, .time = first.time, .chooses_class = true};
     std::vector<Board> boards;
     try {
         const Entrant player = load_player(spec, catalog, first.game, {first.limits}, request);

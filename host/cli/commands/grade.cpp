@@ -21,6 +21,7 @@
 #include <filesystem>
 #include <iterator>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -34,14 +35,16 @@ struct Intake {
     std::vector<Submission> submissions;
     std::vector<PassedOver> unclaimed;
     std::optional<Matching> matching;
-    std::vector<SourceSet> earlier;
+    std::map<std::string, std::string> standings; ///< Of each submission, by its name.
+    std::vector<Submission> earlier;
 };
 
 /// The shipped players, and the submissions under --compare-with.
-std::vector<SourceSet> read_earlier_work(const Arguments& arguments, const GradingSetup& setup) {
-    std::vector<SourceSet> earlier;
+std::vector<Submission> read_earlier_work(const Arguments& arguments, const GradingSetup& setup) {
+    std::vector<Submission> earlier;
     for (const fs::path& player : list_folder(Installation().player_sources())) {
-        earlier.push_back({"Dagor's " + text_of(player.filename()), source_files_in(player)});
+        earlier.push_back(
+            {.name = "Dagor's " + text_of(player.filename()), .sources = source_files_in(player)});
     }
     const Conditions& conditions = setup.rubric.tests[0].conditions;
     for (const std::string& folder : arguments.all("compare-with")) {
@@ -53,14 +56,14 @@ std::vector<SourceSet> read_earlier_work(const Arguments& arguments, const Gradi
                                     .keeps_sources = true};
         for (Submission& submission :
              take_in(request, setup.catalog, conditions.game, {conditions.limits})) {
-            earlier.push_back({printable_line(fmt::format("{} (in {})", submission.name, folder)),
-                               std::move(submission.sources)});
+            submission.name = printable_line(fmt::format("{} (in {})", submission.name, folder));
+            earlier.push_back(std::move(submission));
         }
     }
     return earlier;
 }
 
-Intake take_in_class(const Arguments& arguments, const GradingSetup& setup) {
+Intake take_in_class(const Arguments& arguments, GradingSetup& setup) {
     const Conditions& conditions = setup.rubric.tests[0].conditions;
     const bool is_dry_run = arguments.has("dry-run");
     Intake intake;
@@ -87,10 +90,16 @@ Intake take_in_class(const Arguments& arguments, const GradingSetup& setup) {
         (progress ? *progress : progress.emplace(total)).update(done, [] { return "submissions"; });
     };
     intake.submissions = take_in(request, setup.catalog, conditions.game, {conditions.limits});
-    setup.overrides.require_match(intake.submissions);
-    for (const Submission& submission : intake.submissions) {
-        adjustment_for(submission, setup.rubric,
-                       setup.overrides.of(submission)); // For its refusal.
+    if (setup.roster) {
+        intake.matching =
+            match_students(*setup.roster, setup.teams, intake.submissions,
+                           setup.overrides.chosen_students(intake.submissions, *setup.roster));
+    }
+    Matching* const matching = intake.matching ? &*intake.matching : nullptr;
+    setup.overrides.resolve(intake.submissions, matching);
+    for (const Submission& one : intake.submissions) {
+        intake.standings[one.name] =
+            standing_of(one, adjustment_for(one, setup.rubric, setup.overrides.of(one)), matching);
     }
     const auto is_untimed = [](const Submission& one) {
         return one.origin.time.empty() && one.origin.platform != Platform::Canvas;
@@ -99,17 +108,14 @@ Intake take_in_class(const Arguments& arguments, const GradingSetup& setup) {
         warn("the download does not say when each submission came, so the deadline applies only to "
              "those with `submitted` in the overrides file");
     }
-    if (setup.roster) {
-        intake.matching = match_students(*setup.roster, setup.teams, intake.submissions);
-        std::ranges::copy(setup.team_problems, std::back_inserter(intake.matching->problems));
-    }
-    intake.earlier = is_dry_run ? std::vector<SourceSet>() : read_earlier_work(arguments, setup);
+    intake.earlier = is_dry_run ? std::vector<Submission>() : read_earlier_work(arguments, setup);
     return intake;
 }
 
 void print_dry_run(const Intake& intake, bool as_json, const Console& console) {
     if (!as_json) {
-        console.print("{}{}", intake_report(intake.submissions, intake.unclaimed, true),
+        console.print("{}{}",
+                      intake_report(intake.submissions, intake.unclaimed, intake.standings, true),
                       intake.matching ? "\n" + matching_summary(*intake.matching) : "");
         return;
     }
@@ -134,19 +140,29 @@ void print_dry_run(const Intake& intake, bool as_json, const Console& console) {
     console.print_json(json);
 }
 
+std::vector<SourceSet> sources_of(const std::vector<Submission>& submissions) {
+    std::vector<SourceSet> sets;
+    sets.reserve(submissions.size());
+    for (const Submission& submission : submissions) {
+        sets.push_back({submission.name, submission.sources});
+    }
+    return sets;
+}
+
 /// Adds the flags, and writes the page of similar source.
 void compare(Gradebook& book, const Intake& intake, const GradingSetup& setup, double chance) {
-    std::vector<SourceSet> current;
-    current.reserve(intake.submissions.size());
-    for (const Submission& submission : intake.submissions) {
-        current.push_back({submission.name, submission.sources});
-    }
+    const std::vector<SourceSet> current = sources_of(intake.submissions);
+    const std::vector<SourceSet> earlier = sources_of(intake.earlier);
     Files given = source_files_in(Installation().starters());
     given.insert(setup.rubric.handed_out_texts.begin(), setup.rubric.handed_out_texts.end());
-    const std::vector<SourcePair> pairs = similar_pairs(current, intake.earlier, given);
-    book.flags = flag_identical_files(book.grades, setup.rubric.handed_out);
+    const std::vector<SourcePair> pairs = similar_pairs(current, earlier, given);
+    book.flags = flag_identical_files(book.grades, intake.earlier, setup.rubric.handed_out);
     std::ranges::move(flag_similar_source(pairs, book.flags), std::back_inserter(book.flags));
     std::ranges::move(flag_same_moves(book.grades, chance), std::back_inserter(book.flags));
+    if (book.matching) {
+        std::erase_if(book.flags,
+                      [&](const Flag& flag) { return book.matching->are_one_teams(flag.names); });
+    }
     FileStore(setup.out).keep(setup.out / "copies.html", copies_page(pairs));
 }
 
@@ -159,7 +175,8 @@ Gradebook make_gradebook(const Intake& intake, const GradingSetup& setup, Gradin
     };
     Gradebook book{.rubric = run.rubric,
                    .grades = grade_all(intake.submissions, run),
-                   .matching = intake.matching};
+                   .matching = intake.matching,
+                   .student_changes = setup.overrides.of_students()};
     for (Grade& grade : book.grades) {
         grade.adjustment =
             adjustment_for(*grade.submission, run.rubric, setup.overrides.of(*grade.submission));
@@ -173,6 +190,18 @@ Gradebook make_gradebook(const Intake& intake, const GradingSetup& setup, Gradin
     return book;
 }
 
+/// An earlier run's file must not pass for this one's.
+void write_for_import(const Gradebook& book, const GradingSetup& setup) {
+    const fs::path file = setup.out / "gradebook.csv";
+    if (setup.column) {
+        FileStore(setup.out).keep(file, filled_gradebook(book, *setup.column));
+    } else if (is_there(file)) {
+        fs::rename(file, setup.out / "gradebook.outdated.csv");
+        warn("gradebook.csv was of an earlier run, and is now gradebook.outdated.csv; for a new "
+             "one, give --gradebook and --column");
+    }
+}
+
 Exit grade(const Arguments& arguments, const fs::path& out, const Console& console) {
     GradingSetup setup = read_grading_setup(arguments, out);
     const Intake intake = take_in_class(arguments, setup);
@@ -180,6 +209,7 @@ Exit grade(const Arguments& arguments, const fs::path& out, const Console& conso
         print_dry_run(intake, arguments.has("json"), console);
         return Exit::Done;
     }
+    setup.remember_overrides();
     Rubric& rubric = setup.rubric;
     GameStore store(grading_store_in(setup.kept()), Database::Mode::Create);
     const bool afresh = arguments.has("afresh");
@@ -191,11 +221,10 @@ Exit grade(const Arguments& arguments, const fs::path& out, const Console& conso
     const os::Interruptible until_written;
     const Gradebook book = make_gradebook(intake, setup, {rubric, store, read_jobs(arguments)});
     write_gradebook(book, out);
-    FileStore(out).keep(out / "intake.txt",
-                        intake_report(intake.submissions, intake.unclaimed, false));
-    if (setup.column && book.finished) {
-        FileStore(out).keep(out / "gradebook.csv",
-                            filled_gradebook(book, *setup.roster, *setup.column));
+    FileStore(out).keep(out / "intake.txt", intake_report(intake.submissions, intake.unclaimed,
+                                                          intake.standings, false));
+    if (book.finished) {
+        write_for_import(book, setup);
     }
     if (const auto file = arguments.text("gradescope"); file && book.finished) {
         write_gradescope(path_of(*file), rubric, book.grades.at(0));
@@ -260,12 +289,12 @@ Command grade_command() {
         .min_operands = 1,
         .max_operands = std::numeric_limits<std::size_t>::max(),
         .options = grade_options(),
-        .examples = {"grade submissions --rubric rubric.toml --out graded",
-                     "grade download.zip --rubric rubric.toml --dry-run",
-                     "grade download.zip --rubric rubric.toml --out graded --gradebook export.csv "
-                     "--column 'Project 2'",
-                     "grade mybot.cpp minimax:depth=2 random --rubric rubric.toml --out trial",
-                     "grade /autograder/submission --rubric rubric.toml --gradescope results.json"},
+        .examples =
+            {"grade submissions --rubric rubric.toml --out graded",
+             "grade download.zip --rubric rubric.toml --dry-run",
+             "grade class.zip --rubric rubric.toml --out graded --gradebook export.csv --column P2",
+             "grade mybot.cpp minimax:depth=2 random --rubric rubric.toml --out trial",
+             "grade /autograder/submission --rubric rubric.toml --gradescope results.json"},
         .run = run_grade,
     };
 }

@@ -42,6 +42,7 @@ std::vector<Submission> take_in_players(const Arguments& arguments, const Catalo
                           read_jobs(arguments)};
     std::optional<Progress> progress;
     request.time = conditions.time;
+    request.folders_are_teams = arguments.has("one");
     for (const Entry& entry : from_1_0) {
         request.earlier_hashes[entry.name] = entry.hash;
     }

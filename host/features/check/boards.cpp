@@ -16,7 +16,8 @@ namespace {
 Board board_for(const BoardsRequest& request, const Catalog& catalog, const GamePlugin& plugin) {
     Conditions conditions = request.conditions({plugin, request.options});
     const Admission admission{conditions.limits};
-    std::array entrants{load_player(request.player, catalog, conditions.game, admission),
+    std::array entrants{load_player(request.player, catalog, conditions.game, admission,
+                                    {.time = conditions.time, .chooses_class = true}),
                         admit(PlayerSpec{"random"}, catalog, conditions.game, admission)};
     return {std::move(conditions), std::move(entrants)};
 }

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <regex>
+#include <string>
 
 namespace dagor::host {
 

@@ -14,6 +14,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -34,6 +35,22 @@ struct Say {
         return count_of(count, in_spanish ? "partida" : "game");
     }
 };
+
+std::string fault_in_words(Reason fault, Say say) {
+    constexpr std::array<std::string_view, reason_names.size()> spanish{
+        "reglas",        "límite de jugadas", "tiempo agotado", "error al ejecutarse",
+        "jugada ilegal", "memoria agotada",   "error al cargar"};
+    return std::string(say.in_spanish ? spanish.at(static_cast<std::size_t>(fault))
+                                      : name_of(fault));
+}
+
+/// A test that the rubric does not name is called after its opponent, in English.
+std::string title_of(const RubricTest& test, Say say) {
+    const std::string against = "against ";
+    return say.in_spanish && test.name.starts_with(against)
+               ? "contra " + test.name.substr(against.size())
+               : test.name;
+}
 
 /// With more decimals where fewer would make a near miss look like a pass.
 std::string percent(double share, double unlike = -1) {
@@ -98,12 +115,15 @@ std::string score_of(const TestResult& result, const Marking& marking, Say say) 
     text += accuracy_of(result, marking, say);
     text += marking.partial_from
                 ? say("Full points take {}, and points start above {}.",
-                      "Con {} se obtienen todos los puntos, que empiezan por encima de {}.",
+                      "Con {} se obtienen todos los puntos, y con más de {}, una parte.",
                       percent(marking.min_score), percent(*marking.partial_from))
                 : say("Full points take {}.", "Con {} se obtienen todos los puntos.",
                       percent(marking.min_score));
-    text += say(" The slowest move took {}.\n", " La jugada más lenta tardó {}.\n",
-                format_seconds(result.tally.player(0).timing.slowest));
+    // A move that ran out of time was never finished, and so never timed.
+    text += result.tally.player(0).faults.contains(Reason::Timeout)
+                ? "\n"
+                : say(" The slowest move took {}.\n", " La jugada más lenta tardó {}.\n",
+                      format_seconds(result.tally.player(0).timing.slowest));
     if (!marking.forgives(result.fault_count())) {
         text += say("It earns no points for its {0}: the test allows {2}.\n",
                     "No obtiene puntos por sus fallas ({1}): la prueba permite {2}.\n",
@@ -121,8 +141,8 @@ std::string loss_of(const Record& loss, const TestResult& result, Say say) {
     }
     return say("\nIt lost {} by a fault: {}. In game {}, it {}\n",
                "\nPerdió {} por una falla: {}. En la partida {}, el árbitro anotó: {}\n",
-               say.games(result.tally.player(0).faults.at(loss.reason).count), name_of(loss.reason),
-               loss.index + 1, trim(loss.message));
+               say.games(result.tally.player(0).faults.at(loss.reason).count),
+               fault_in_words(loss.reason, say), loss.index + 1, trim(loss.message));
 }
 
 std::string commands_for(const Record& loss, const RubricTest& test, const Submission& submission,
@@ -172,12 +192,38 @@ std::string advice_for(Reason fault, const std::string& games, Say say) {
     }
 }
 
+/// What to do about the commonest causes of a zero, which are themselves in English.
+std::string advice_for_problem(const std::string& problem, Say say) {
+    constexpr std::array<std::array<const char*, 3>, 6> advice{{
+        {"does not compile", "Fix the first error, and compile again.",
+         "No compila. Corrige el primer error y vuelve a compilar."},
+        {"SyntaxError", "Fix that line, and run the file again.",
+         "Tiene un error de sintaxis. Corrige esa línea y vuelve a ejecutar el archivo."},
+        {"IndentationError", "Fix that line, and run the file again.",
+         "Tiene un error de sangría. Corrige esa línea y vuelve a ejecutar el archivo."},
+        {"No module named", "Hand in that module too, or do without it.",
+         "Importa un módulo que no está. Entrégalo también, o no lo uses."},
+        {"hand in a .cpp", "Check which files you handed in.",
+         "La entrega no contiene ningún jugador. Entrega su código fuente."},
+        {"pack it again", "Check that your archive opens.",
+         "El archivo comprimido está vacío, dañado o tiene contraseña. Comprímelo de nuevo."},
+    }};
+    for (const auto& [cause, english, spanish] : advice) {
+        if (problem.find(cause) != std::string::npos) {
+            return say(english, spanish) + "\n";
+        }
+    }
+    return "";
+}
+
 /// Its commonest fault, or else the test in which it lost the most points. Empty if there is
 /// nothing.
 std::string most_important(const Rubric& rubric, const Grade& grade, Say say) {
     if (!grade.submission->entrant) {
-        return say("It could not play: {}", "Tu jugador no pudo jugar. La causa: {}",
-                   grade.submission->problem);
+        const std::string& problem = grade.submission->problem;
+        return say("It could not play: {1}\n{0}",
+                   "Tu jugador no pudo jugar. {0}La causa, en inglés: {1}",
+                   advice_for_problem(problem, say), trim(problem));
     }
     std::map<Reason, std::uint64_t> faults;
     std::pair<double, std::size_t> worst{0, 0};
@@ -196,15 +242,16 @@ std::string most_important(const Rubric& rubric, const Grade& grade, Say say) {
         return advice_for(reason, say.games(count), say);
     }
     const RubricTest& test = rubric.tests[worst.second];
-    return worst.first == 0 ? ""
-                            : say("It lost the most points in \"{}\", with {} where {} is needed. "
-                                  "Step through its first loss there.",
-                                  "Perdió más puntos en \"{}\", con {} donde hace falta {}. Revisa "
-                                  "paso a paso su primera derrota ahí.",
-                                  test.name,
-                                  percent(grade.results[worst.second].by(test.marking.measure),
-                                          test.marking.min_score),
-                                  percent(test.marking.min_score));
+    return worst.first == 0
+               ? ""
+               : say("It lost the most points in \"{}\", with {} where {} is needed. "
+                     "Step through its first loss there.",
+                     "Donde más puntos perdió fue en \"{}\", con {} donde hace falta {}. Revisa "
+                     "paso a paso su primera derrota ahí.",
+                     title_of(test, say),
+                     percent(grade.results[worst.second].by(test.marking.measure),
+                             test.marking.min_score),
+                     percent(test.marking.min_score));
 }
 
 std::string adjustments_of(const Rubric& rubric, const Grade& grade, Say say) {
@@ -216,9 +263,13 @@ std::string adjustments_of(const Rubric& rubric, const Grade& grade, Say say) {
                     format_points(grade.earned(rubric)),
                     count_of(change.days_late, say("day", "día")), percent(change.penalty));
     }
-    if (change.points || change.added != 0) {
-        text += say("The course staff changed this grade: {}\n",
-                    "El profesorado cambió esta calificación: {}\n", change.reason);
+    if (change.points) {
+        text += say("The course staff set this grade: {}\n",
+                    "El profesorado fijó esta calificación: {}\n", change.reason);
+    } else if (change.added != 0) {
+        text += say("The course staff changed this grade by {:+}: {}\n",
+                    "El profesorado cambió esta calificación en {:+}: {}\n", change.added,
+                    change.reason);
     }
     return text;
 }
@@ -232,7 +283,7 @@ std::string choice_in_words(const PlayerChoice& choice, bool in_spanish) {
         say("the others do not load", "los demás no cargan"),
         say("the course staff chose it", "lo eligió el profesorado"),
         say("its name is the one that the course asks for", "tiene el nombre que pide el curso"),
-        say("it won a short match among them", "ganó un encuentro corto entre ellos")};
+        say("none did better in a short match", "ninguno lo superó en un encuentro corto")};
     return choice.others.empty() ? ""
                                  : say("Of several players, {} plays, and not {}: {}.",
                                        "De varios jugadores, juega {}, y no {}: {}.", choice.file,
@@ -283,7 +334,7 @@ std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::s
     for (std::size_t index = 0; index < grade.results.size(); ++index) {
         const RubricTest& test = rubric.tests[index];
         text += fmt::format(
-            "\n{}: {}{}\n{}", test.name,
+            "\n{}: {}{}\n{}", title_of(test, say),
             grade.passes(rubric, index) ? say("passed, ", "aprobada, ") : "",
             points(grade.is_graded_in(index), grade.points_in(rubric, index), test.marking.points),
             indented(test_feedback(rubric, grade, index, for_staff_too), "  "));

@@ -39,6 +39,7 @@ inline constexpr std::uint64_t no_answer = 0;
 struct Adjustment {
     int days_late = 0;
     bool is_lateness_guessed = false; ///< The platform says that it is late, and not by how much.
+    bool has_later_code = false;      ///< Some of its code came on a later day than its player.
     double penalty = 0;               ///< The share of its points that lateness costs.
     std::optional<double> points;     ///< Staff's, in place of all else.
     double added = 0;                 ///< By staff, after the penalty.

@@ -122,7 +122,7 @@ Row row_of(const Gradebook& book, const Grade& grade, const std::string& feedbac
                 printable_line(text_of(submission.source)), submission.hash,
                 printable_line(submission.choice.file), join(members_of(submission), " | "),
                 std::to_string(grade.adjustment.days_late), grade.adjustment.reason,
-                join(reasons_to_look(grade), " | ")});
+                join(reasons_to_look(book.rubric, grade), " | ")});
     return row;
 }
 
@@ -155,8 +155,9 @@ Files feedback_for_upload(const Gradebook& book) {
     Files files;
     for (const Grade& grade : book.grades) {
         for (const std::string& prefix : upload_prefixes(grade.submission->origin)) {
+            const std::string losses = prefix.substr(prefix.rfind('/') + 1) + "losses";
             files[prefix + "feedback.txt"] =
-                std::string(csv_start) + full_feedback(book.rubric, grade, "losses", false);
+                std::string(csv_start) + full_feedback(book.rubric, grade, losses, false);
             if (!lost_games(grade).empty()) {
                 files[prefix + "losses.html"] = lost_games_page(book.rubric, grade);
             }
@@ -167,15 +168,26 @@ Files feedback_for_upload(const Gradebook& book) {
 
 } // namespace
 
-std::string filled_gradebook(const Gradebook& book, const Roster& roster, std::size_t column) {
-    std::map<std::size_t, std::string> cells;
-    for (const auto& [student, submission] : book.matching.value().by_student) {
+std::string filled_gradebook(const Gradebook& book, std::size_t column) {
+    const Matching& matching = book.matching.value();
+    std::map<std::size_t, double> points;
+    for (const auto& [student, submission] : matching.by_student) {
         const auto grade = std::ranges::find(book.grades, submission, &Grade::submission);
         if (grade != book.grades.end() && grade->is_graded()) {
-            cells[student] = format_number(grade->points(book.rubric));
+            points[student] = grade->points(book.rubric);
         }
     }
-    return roster.filled_in(column, cells);
+    for (const auto& [student, change] : book.student_changes) {
+        if (change.points || points.contains(student)) {
+            points[student] =
+                change.points.value_or(std::max(0.0, points[student] + change.adjust));
+        }
+    }
+    std::map<std::size_t, std::string> cells;
+    for (const auto& [student, grade] : points) {
+        cells[student] = format_number(to_hundredths(grade));
+    }
+    return matching.roster->filled_in(column, cells);
 }
 
 void write_gradebook(const Gradebook& book, const fs::path& folder) {

@@ -3,11 +3,13 @@
 
 #include "grade.hpp"
 #include "matching.hpp"
+#include "overrides.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +22,7 @@ struct Gradebook {
     std::vector<Flag> flags = {};
     bool finished = true;                  ///< No submission is missing, and all were compared.
     std::optional<Matching> matching = {}; ///< If there is a roster.
+    std::map<std::size_t, Override> student_changes = {}; ///< By their place in the roster.
 };
 
 /// Writes feedback/, grades.csv, similarity.csv, summary.txt, and a zip of the feedback for Canvas
@@ -28,7 +31,7 @@ struct Gradebook {
 void write_gradebook(const Gradebook& book, const fs::path& folder);
 
 /// The platform's own file, with each matched student's grade in this column.
-std::string filled_gradebook(const Gradebook& book, const Roster& roster, std::size_t column);
+std::string filled_gradebook(const Gradebook& book, std::size_t column);
 
 nlohmann::ordered_json gradebook_json(const Gradebook& book);
 

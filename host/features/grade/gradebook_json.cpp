@@ -54,7 +54,7 @@ Json grade_json(const Rubric& rubric, const Grade& grade) {
               {"player", submission.choice.file},
               {"members", members_of(submission)},
               {"days_late", grade.adjustment.days_late},
-              {"look", reasons_to_look(grade)}};
+              {"look", reasons_to_look(rubric, grade)}};
     if (!grade.is_graded()) {
         json["problem"] = "no grade: " + grade.staff_problem();
     }

@@ -1,49 +1,36 @@
 #include "matching.hpp"
 
 #include "base/text.hpp"
-#include "names.hpp"
-
-#include <dagor/text.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
-#include <filesystem>
-#include <iterator>
 #include <map>
-#include <set>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace dagor::host {
 namespace {
 
-std::string names_of(const Roster& roster, const std::vector<std::size_t>& students) {
-    std::vector<std::string> names;
-    std::ranges::transform(students, std::back_inserter(names),
-                           [&](std::size_t one) { return in_quotes(roster.name(one)); });
-    return join(names, " or ");
-}
-
 /// Who handed it in, by the download's word or else by its name. Doubts are added to `problems`.
-std::set<std::size_t> authors_of(const Submission& submission, const Roster& roster,
-                                 std::vector<std::string>& problems,
-                                 std::set<std::size_t>& in_doubt) {
+Students authors_of(const Submission& submission, const Roster& roster,
+                    std::vector<std::string>& problems, Students& in_doubt) {
     const Origin& origin = submission.origin;
     const Student own = origin.platform == Platform::None
                             ? Student{submission.name, submission.name}
                             : origin.student;
-    std::set<std::size_t> authors;
+    Students authors;
     for (const Student& student : origin.members.empty() ? std::vector{own} : origin.members) {
         const std::vector<std::size_t> found = roster.find(student, origin.platform);
         if (found.size() == 1) {
             authors.insert(found[0]);
         } else if (found.size() > 1) {
-            problems.push_back(
-                fmt::format("The submission {} could be by {}, so neither gets its grade.",
-                            in_quotes(submission.name), names_of(roster, found)));
+            problems.push_back(fmt::format("The submission {} could be by {}; say whose it is with "
+                                           "`students` in the overrides file.",
+                                           in_quotes(submission.name), roster.names_of(found)));
             in_doubt.insert(found.begin(), found.end());
         } else if (origin.members.size() > 1) {
             problems.push_back(fmt::format("{}, of {}, is not in the gradebook.",
@@ -53,77 +40,76 @@ std::set<std::size_t> authors_of(const Submission& submission, const Roster& ros
     return authors;
 }
 
+/// Its authors, and their teams.
+Students students_of(const Submission& submission, const Roster& roster, const Teams& teams,
+                     std::vector<std::string>& problems, Students& in_doubt) {
+    if (const auto team = teams.members.find(team_key(submission.name));
+        team != teams.members.end()) {
+        return team->second;
+    }
+    const std::size_t known_problems = problems.size();
+    const Students authors = authors_of(submission, roster, problems, in_doubt);
+    if (authors.empty() && problems.size() == known_problems) {
+        problems.push_back(fmt::format("The submission {} matches nobody in the gradebook.",
+                                       in_quotes(submission.name)));
+    }
+    Students students = authors;
+    for (const auto& [name, members] : teams.members) {
+        if (std::ranges::find_first_of(members, authors) != members.end()) {
+            students.insert(members.begin(), members.end());
+        }
+    }
+    return students;
+}
+
+/// Where several of a team handed in the very same player, the first counts. Null if they differ.
+const Submission* one_that_counts(const std::vector<const Submission*>& own) {
+    const auto is_same = [&](const Submission* one) {
+        return one == own[0] || (one->hash == own[0]->hash && !one->hash.empty());
+    };
+    const auto lateness = [](const Submission* one) {
+        return std::pair(one->origin.late, one->origin.time);
+    };
+    return std::ranges::all_of(own, is_same) ? std::ranges::min(own, {}, lateness) : nullptr;
+}
+
 } // namespace
 
-Teams read_teams(const fs::path& file, const Roster& roster, std::vector<std::string>& problems) {
-    const CsvTable table = parse_csv(read_text_file(file, Roster::max_size));
-    const auto is_team = [](const std::string& title) {
-        return std::ranges::count(words("team teamname group groupname equipo grupo"),
-                                  folded(title)) > 0;
-    };
-    if (table.empty() || std::ranges::count_if(table[0], is_team) != 1) {
-        throw Refusal(
-            in_quotes(text_of(file), 400) +
-            " needs one column called team, and one or more with its members' ids or names");
-    }
-    const std::size_t team_column = std::ranges::find_if(table[0], is_team) - table[0].begin();
-    Teams teams;
-    for (const std::vector<std::string>& row : std::span(table).subspan(1)) {
-        std::set<std::size_t> members;
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            const std::vector<std::size_t> found =
-                roster.find({row[column], row[column]}, Platform::None);
-            if (column != team_column && found.size() == 1) {
-                members.insert(found[0]);
-            }
-        }
-        if (members.empty()) {
-            problems.push_back("No one student is meant by this row of the teams file: " +
-                               printable_line(join(row, ", ")));
-        } else if (!folded(row[team_column]).empty()) {
-            teams[folded(row[team_column])].merge(members);
-        }
-    }
-    return teams;
+bool Matching::are_one_teams(const std::vector<std::string>& names) const {
+    return std::ranges::all_of(names, [&](const std::string& name) {
+        return students.contains(name) && !students.at(name).empty() &&
+               students.at(name) == students.at(names[0]);
+    });
 }
 
 Matching match_students(const Roster& roster, const Teams& teams,
-                        std::span<const Submission> submissions) {
-    Matching matching;
+                        std::span<const Submission> submissions,
+                        const std::map<std::string, Students>& chosen) {
+    Matching matching{.roster = &roster, .students = chosen, .problems = teams.problems};
     std::map<std::size_t, std::vector<const Submission*>> claims;
-    std::set<std::size_t> in_doubt;
+    Students in_doubt;
     for (const Submission& submission : submissions) {
-        // The number of a group in Moodle is no student's.
-        const bool is_team = teams.contains(folded(submission.name));
-        const std::size_t known_problems = matching.problems.size();
-        const std::set<std::size_t> authors =
-            is_team ? teams.at(folded(submission.name))
-                    : authors_of(submission, roster, matching.problems, in_doubt);
-        std::set<std::size_t> students = authors;
-        for (const auto& [name, members] : teams) {
-            if (std::ranges::any_of(members,
-                                    [&](std::size_t member) { return authors.contains(member); })) {
-                students.insert(members.begin(), members.end());
-            }
+        if (!chosen.contains(submission.name)) {
+            matching.students[submission.name] =
+                students_of(submission, roster, teams, matching.problems, in_doubt);
         }
-        if (students.empty() && matching.problems.size() == known_problems) {
-            matching.problems.push_back(fmt::format(
-                "The submission {} matches nobody in the gradebook.", in_quotes(submission.name)));
-        }
-        for (const std::size_t student : students) {
+        for (const std::size_t student : matching.students[submission.name]) {
             claims[student].push_back(&submission);
         }
     }
     for (std::size_t student = 0; student < roster.size(); ++student) {
         const std::vector<const Submission*>& own = claims[student];
-        if (own.size() == 1) {
-            matching.by_student[student] = own[0];
-        } else if (own.size() > 1) {
+        if (own.empty()) {
+            if (!in_doubt.contains(student)) {
+                matching.absent.push_back(roster.name(student));
+            }
+        } else if (const Submission* submission = one_that_counts(own)) {
+            matching.by_student[student] = submission;
+        } else {
             matching.problems.push_back(fmt::format(
-                "{} has both {} and {}, and so gets neither grade.",
+                "{} has both {} and {}, and so gets neither grade; in the overrides file, give "
+                "`students = []` to the one that does not count.",
                 in_quotes(roster.name(student)), in_quotes(own[0]->name), in_quotes(own[1]->name)));
-        } else if (!in_doubt.contains(student)) {
-            matching.absent.push_back(roster.name(student));
         }
     }
     return matching;

@@ -3,31 +3,31 @@
 
 #include "roster.hpp"
 #include "submissions/intake.hpp"
+#include "teams.hpp"
 
 #include <cstddef>
-#include <filesystem>
 #include <map>
-#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace dagor::host {
 
-/// The students in each team, by the team's name.
-using Teams = std::map<std::string, std::set<std::size_t>>;
-
 struct Matching {
+    const Roster* roster = nullptr;
     std::map<std::size_t, const Submission*> by_student;
+    /// All whose work each submission is, by its name, even if another counts for them.
+    std::map<std::string, Students> students;
     std::vector<std::string> absent;   ///< Those who handed in nothing.
     std::vector<std::string> problems; ///< Each is a sentence for staff.
+
+    /// Whether these submissions are all the work of the same students.
+    bool are_one_teams(const std::vector<std::string>& names) const;
 };
 
-/// Reads a CSV file with a column for the team, and others that name one member or several. Those
-/// who cannot be told are added to `problems`. Throws a Refusal.
-Teams read_teams(const fs::path& file, const Roster& roster, std::vector<std::string>& problems);
-
+/// `chosen` has the students that staff have named for a submission, by its name.
 Matching match_students(const Roster& roster, const Teams& teams,
-                        std::span<const Submission> submissions);
+                        std::span<const Submission> submissions,
+                        const std::map<std::string, Students>& chosen);
 
 } // namespace dagor::host

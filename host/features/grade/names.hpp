@@ -13,6 +13,9 @@ std::vector<std::string> plain_words(std::string_view text);
 /// The same words, run together. Two spellings of one title have the same key.
 std::string folded(std::string_view text);
 
+/// Whether a title, folded, is among these words.
+bool is_one_of(std::string_view title, std::string_view folded_titles);
+
 /// Whether two texts are one name: "López, Ana", "Ana Lopez", or as Canvas has it, "lopezana".
 bool is_same_person(std::string_view left, std::string_view right);
 

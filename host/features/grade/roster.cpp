@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <iterator>
 #include <map>
 #include <optional>
 #include <regex>
@@ -27,8 +28,9 @@ std::vector<std::size_t> columns_called(const std::vector<std::string>& heading,
                                         std::string_view titles) {
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < heading.size(); ++column) {
-        columns.insert(columns.end(), std::ranges::count(words(titles), folded(heading[column])),
-                       column);
+        if (is_one_of(heading[column], titles)) {
+            columns.push_back(column);
+        }
     }
     return columns;
 }
@@ -39,6 +41,9 @@ constexpr std::string_view id_titles = "id sisuserid sisloginid username nombred
                                        "orgdefinedid studentid sid idnumber numerodeid "
                                        "matricula email emailaddress correo direcciondecorreo";
 
+constexpr std::string_view moodle_advice =
+    "in Moodle's worksheet, give the column Grade, as your language has it";
+
 /// As a platform or a spreadsheet may have written it: `#A01`, `007`, `4821.0`.
 std::string plain_id(std::string_view id) {
     static const std::regex padding(R"(^#|^0+(?=\d+$)|[.,]0+$)");
@@ -46,6 +51,10 @@ std::string plain_id(std::string_view id) {
 }
 
 } // namespace
+
+bool is_name_title(std::string_view title) { return is_one_of(title, name_titles); }
+
+bool is_id_title(std::string_view title) { return is_one_of(title, id_titles); }
 
 Roster::Roster(const fs::path& file) : file_name_(in_quotes(text_of(file), 400)) {
     const std::string text = read_text_file(file, max_size);
@@ -91,6 +100,9 @@ void Roster::read_people() {
         if (std::smatch part;
             platform_ == Platform::Moodle && std::regex_match(cells[0], part, participant)) {
             person.number = part[1];
+            for (const std::size_t column : columns_called(heading, "group grupo")) {
+                person.group = cells[column];
+            }
         }
         for (const std::size_t column : ids) {
             if (std::regex_match(cells[column], spoiled)) {
@@ -113,6 +125,30 @@ void Roster::read_people() {
     }
 }
 
+std::string Roster::name(std::size_t student) const {
+    const Person& person = people_[student];
+    const std::string id =
+        person.number.empty() && !person.ids.empty() ? *person.ids.begin() : person.number;
+    const bool has_namesake = std::ranges::count(people_, person.name, &Person::name) > 1;
+    return has_namesake && !id.empty() ? printable_line(person.name + " (" + id + ")")
+                                       : person.name;
+}
+
+std::string Roster::names_of(const std::vector<std::size_t>& students) const {
+    std::vector<std::string> names;
+    std::ranges::transform(students, std::back_inserter(names),
+                           [&](std::size_t one) { return in_quotes(name(one)); });
+    return join(names, " or ");
+}
+
+/// Moodle numbers its groups apart from its participants, so a number alone proves nothing.
+bool Roster::is_moodle_user(const Person& person, const Student& student) const {
+    const std::vector<std::string> own = plain_words(person.name);
+    const std::vector<std::string> theirs = plain_words(student.name);
+    const bool is_anonymous = folded(table_[person.row][0]) == folded(student.name + student.id);
+    return is_anonymous || std::ranges::find_first_of(own, theirs) != own.end();
+}
+
 std::vector<std::size_t> Roster::find(const Student& student, Platform platform) const {
     const auto all_who = [&](auto&& test) {
         std::vector<std::size_t> found;
@@ -122,8 +158,10 @@ std::vector<std::size_t> Roster::find(const Student& student, Platform platform)
         return found;
     };
     if (platform != Platform::None && platform == platform_) {
-        return all_who(
-            [id = plain_id(student.id)](const Person& person) { return person.number == id; });
+        return all_who([&, id = plain_id(student.id)](const Person& person) {
+            return person.number == id &&
+                   (platform != Platform::Moodle || is_moodle_user(person, student));
+        });
     }
     // The other platforms' numbers are their own, and would meet another student's only by chance.
     const bool has_shared_id = platform == Platform::None || platform == Platform::Blackboard ||
@@ -131,9 +169,13 @@ std::vector<std::size_t> Roster::find(const Student& student, Platform platform)
     const std::string id = has_shared_id ? plain_id(student.id) : "";
     const std::string email = plain_id(student.email);
     const std::vector<std::size_t> by_id = all_who([&](const Person& person) {
-        return person.ids.contains(id) || person.ids.contains(email);
+        return person.ids.contains(id) || person.ids.contains(email) ||
+               (platform == Platform::None && platform_ == Platform::Canvas && person.number == id);
     });
-    return !by_id.empty() ? by_id : all_who([&](const Person& person) {
+    // One who has left the class may share a name with one who is in it.
+    const bool only_id_counts = platform == Platform::Blackboard &&
+                                !columns_called(table_.front(), "username nombredeusuario").empty();
+    return !by_id.empty() || only_id_counts ? by_id : all_who([&](const Person& person) {
         return is_same_person(person.name, student.name);
     });
 }
@@ -145,7 +187,8 @@ std::size_t Roster::column_titled(const std::string& title) const {
         std::vector<std::string> matches;
         std::size_t found = 0;
         for (std::size_t column = 0; column < heading.size(); ++column) {
-            if (folded(whole ? heading[column] : std::regex_replace(heading[column], added, "")) ==
+            if (folded(whole ? heading[column]
+                             : std::regex_replace(std::string(trim(heading[column])), added, "")) ==
                 folded(title)) {
                 matches.push_back(in_quotes(heading[column], 200));
                 found = column;
@@ -155,19 +198,35 @@ std::size_t Roster::column_titled(const std::string& title) const {
             throw Refusal(fmt::format("--column {} could be {}; give the whole title",
                                       in_quotes(title), join(matches, " or ")));
         }
-        if (matches.size() == 1 &&
-            std::ranges::count(columns_called(heading, name_titles), found) +
-                    std::ranges::count(columns_called(heading, id_titles), found) >
-                0) {
-            throw Refusal("--column " + in_quotes(title) +
-                          " says who the students are; give the assignment's title");
-        }
         if (matches.size() == 1) {
+            require_gradable(found, title);
             return found;
         }
     }
     throw Refusal(fmt::format("{} has no column {}; {}", file_name_, in_quotes(title),
-                              suggest(title, heading)));
+                              platform_ == Platform::Moodle ? std::string(moodle_advice)
+                                                            : suggest(title, heading)));
+}
+
+void Roster::require_gradable(std::size_t column, const std::string& title) const {
+    const std::vector<std::string>& heading = table_.front();
+    const auto refuse = [&](std::string_view cause) {
+        throw Refusal(fmt::format("--column {} {}", in_quotes(title), cause));
+    };
+    if (is_name_title(heading[column]) || is_id_title(heading[column]) ||
+        is_one_of(heading[column], "section seccion group grupo")) {
+        refuse("says who the students are; give the assignment's title");
+    }
+    const auto is_read_only = [&](const std::vector<std::string>& row) {
+        return is_one_of(row[column], "readonly sololectura endoflineindicator");
+    };
+    if (std::ranges::any_of(table_, is_read_only)) {
+        refuse("is filled in by the platform; give the assignment's title");
+    }
+    const std::vector<std::size_t> grades = columns_called(heading, "grade calificacion");
+    if (platform_ == Platform::Moodle && !grades.empty() && column != grades[0]) {
+        refuse("takes no grade; " + std::string(moodle_advice));
+    }
 }
 
 std::optional<double> Roster::points_possible(std::size_t column) const {
@@ -176,10 +235,20 @@ std::optional<double> Roster::points_possible(std::size_t column) const {
             return parse_number(row[column]);
         }
     }
-    static const std::regex blackboard(R"(\[Total Pts: ([\d.]+))");
+    const auto number_in = [](std::string text) {
+        std::ranges::replace(text, ',', '.');
+        return parse_number(text);
+    };
+    if (const auto most = columns_called(table_.front(), "maximumgrade calificacionmaxima");
+        !most.empty()) {
+        return number_in(table_[people_.front().row][most[0]]);
+    }
+    // Blackboard has "P [Total Pts: 10 Score] |81", and Brightspace "P Points Grade
+    // <MaxPoints:10>".
+    static const std::regex in_title(R"((?:\[[^:\]]*: |MaxPoints:)(\d+(?:[.,]\d+)?))");
     std::smatch part;
-    return std::regex_search(table_.front()[column], part, blackboard) ? parse_number(part.str(1))
-                                                                       : std::nullopt;
+    return std::regex_search(table_.front()[column], part, in_title) ? number_in(part.str(1))
+                                                                     : std::nullopt;
 }
 
 std::string Roster::filled_in(std::size_t column,

@@ -267,6 +267,10 @@ private:
         }
         if (const Section* penalty = top.find("late_penalty")) {
             rubric.late_penalty = penalty->share();
+            if (rubric.late_penalty == 1 && !penalty->text().ends_with('%')) {
+                penalty->typed().refuse(
+                    R"(it is a share for each day, and not points; write "1%" or "100%")");
+            }
         }
         if (const Section* deadline = top.find("deadline")) {
             rubric.deadline = read_moment(deadline->typed());

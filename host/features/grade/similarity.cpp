@@ -86,11 +86,19 @@ Circle circle_from(std::size_t first, std::span<const Grade> grades, std::span<c
 } // namespace
 
 std::vector<Flag> flag_identical_files(std::span<const Grade> grades,
+                                       std::span<const Submission> earlier,
                                        const std::set<std::string>& handed_out) {
     std::map<std::string, std::vector<const Submission*>> holders;
     for (const Grade& grade : grades) {
         for (const auto& [fingerprint, file] : grade.submission->code) {
             holders[fingerprint].push_back(grade.submission);
+        }
+    }
+    for (const Submission& submission : earlier) {
+        for (const auto& [fingerprint, file] : submission.code) {
+            if (const auto found = holders.find(fingerprint); found != holders.end()) {
+                found->second.push_back(&submission);
+            }
         }
     }
     std::map<std::vector<std::string>, std::set<std::string>> files_by_names;

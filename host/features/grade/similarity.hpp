@@ -11,8 +11,9 @@
 
 namespace dagor::host {
 
-/// One flag for each set of submissions that have a file of code in common.
+/// One flag for each set of submissions that have a file of code in common, unless all are earlier.
 std::vector<Flag> flag_identical_files(std::span<const Grade> grades,
+                                       std::span<const Submission> earlier,
                                        const std::set<std::string>& handed_out);
 
 /// One flag for each pair that overlaps much, unless it has identical files already.

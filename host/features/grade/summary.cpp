@@ -14,6 +14,7 @@
 #include <functional>
 #include <map>
 #include <numeric>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -69,17 +70,51 @@ std::string faults_of(const Gradebook& book) {
     return parts.empty() ? "" : "Faults: " + join(parts, ", ") + ".\n";
 }
 
+std::string change_in_words(const std::optional<double>& points, double added,
+                            const std::string& reason) {
+    return (points ? "Set to " + format_number(*points) : "Changed by " + format_number(added)) +
+           ": " + reason;
+}
+
+std::vector<std::string> adjustments_in_words(const Adjustment& change) {
+    std::vector<std::string> lines;
+    if (change.days_late > 0 && !change.points) {
+        lines.push_back(fmt::format("Late by {}, which costs {:.4g}%",
+                                    count_of(change.days_late, "day"), 100 * change.penalty));
+    }
+    if (change.points || change.added != 0) {
+        lines.push_back(change_in_words(change.points, change.added, change.reason));
+    }
+    return lines;
+}
+
+std::string changes_of(const Gradebook& book) {
+    std::string lines;
+    for (const Grade& grade : book.grades) {
+        for (const std::string& line : adjustments_in_words(grade.adjustment)) {
+            lines += fmt::format("  {}. {}\n", grade.submission->name, line);
+        }
+    }
+    for (const auto& [student, change] : book.student_changes) {
+        lines += fmt::format("  {}, in the gradebook alone. {}\n",
+                             book.matching.value().roster->name(student),
+                             change_in_words(change.points, change.adjust, change.reason));
+    }
+    return lines.empty() ? "" : "These were late, or changed:\n" + lines;
+}
+
 } // namespace
 
 std::vector<std::string> members_of(const Submission& submission) {
     std::vector<std::string> names;
+    names.reserve(submission.origin.members.size());
     for (const Student& member : submission.origin.members) {
         names.push_back(printable_line(member.name.empty() ? member.id : member.name));
     }
     return names;
 }
 
-std::vector<std::string> reasons_to_look(const Grade& grade) {
+std::vector<std::string> reasons_to_look(const Rubric& rubric, const Grade& grade) {
     const Submission& submission = *grade.submission;
     std::vector<std::string> reasons;
     const auto add = [&](bool holds, const std::string& reason) {
@@ -90,22 +125,31 @@ std::vector<std::string> reasons_to_look(const Grade& grade) {
     add(!submission.choice.others.empty() &&
             submission.choice.reason != PlayerChoice::Reason::Named,
         "holds several players. " + choice_in_words(submission.choice, false));
-    add(grade.adjustment.is_lateness_guessed && grade.adjustment.penalty > 0,
+    add(!submission.choice.left_out.empty(), "was built without " +
+                                                 join(submission.choice.left_out, ", ") +
+                                                 ", which would not compile or link with it");
+    add(grade.adjustment.is_lateness_guessed && grade.adjustment.penalty > 0 &&
+            !grade.adjustment.points,
         "is late, and the download does not say by how much; it counts as one day");
+    add(grade.adjustment.has_later_code, "has code that came after its player, at " +
+                                             submission.origin.time_of_last_code +
+                                             "; that costs no lateness");
+    add(grade.points(rubric) > to_hundredths(rubric.max_points()),
+        "has more points than the rubric gives");
     return reasons;
 }
 
 std::string class_summary(const Gradebook& book) {
     std::string looks;
     for (const Grade& grade : book.grades) {
-        for (const std::string& reason : reasons_to_look(grade)) {
+        for (const std::string& reason : reasons_to_look(book.rubric, grade)) {
             looks += fmt::format("  {} {}\n", grade.submission->name, reason);
         }
     }
     for (const Flag& flag : book.flags) {
         looks += fmt::format("  {}: {} ({})\n", join(flag.names, ", "), flag.kind, flag.evidence);
     }
-    return spread_of(book) + faults_of(book) +
+    return spread_of(book) + faults_of(book) + changes_of(book) +
            (looks.empty() ? "" : "These need a look:\n" + looks) +
            (book.matching ? matching_summary(*book.matching) : "");
 }
@@ -122,8 +166,27 @@ std::string matching_summary(const Matching& matching) {
                              indented(join(matching.absent, "\n"), "  "));
 }
 
+std::string standing_of(const Submission& submission, const Adjustment& adjustment,
+                        const Matching* matching) {
+    std::string text;
+    if (matching != nullptr) {
+        std::vector<std::string> names;
+        for (const auto& [student, counted] : matching->by_student) {
+            if (counted == &submission) {
+                names.push_back(matching->roster->name(student));
+            }
+        }
+        text = "  Its grade goes to " + (names.empty() ? "nobody" : join(names, "; ")) + "\n";
+    }
+    for (const std::string& line : adjustments_in_words(adjustment)) {
+        text += "  " + line + "\n";
+    }
+    return text;
+}
+
 std::string intake_report(std::span<const Submission> submissions,
-                          std::span<const PassedOver> unclaimed, bool is_dry_run) {
+                          std::span<const PassedOver> unclaimed,
+                          const std::map<std::string, std::string>& notes, bool is_dry_run) {
     std::string text = count_of(submissions.size(), "submission") + "\n";
     for (const Submission& submission : submissions) {
         const Student& student = submission.origin.student;
@@ -131,16 +194,19 @@ std::string intake_report(std::span<const Submission> submissions,
         text += fmt::format(
             "\n{}{}{}\n", submission.name, student.id.empty() ? "" : ", id " + student.id,
             submission.origin.members.size() > 1 ? ": " + join(members_of(submission), ", ") : "");
+        text += notes.contains(submission.name) ? notes.at(submission.name) : "";
         if (!submission.problem.empty()) {
             text += "  It cannot play: " + first_line(submission.problem) + "\n";
         } else if (is_dry_run && choice.reason == PlayerChoice::Reason::ShortMatch) {
             text += fmt::format("  A short match chooses among those that load: {}, {}\n",
                                 choice.file, join(choice.others, ", "));
         } else if (choice.others.empty()) {
-            text += fmt::format("  {} plays, as the only player.\n",
-                                choice.file.empty() ? submission.own_target : choice.file);
+            text += fmt::format("  {} plays{}, as the only player.\n",
+                                choice.file.empty() ? submission.own_target : choice.file,
+                                is_dry_run ? " if it loads" : "");
         } else {
-            text += "  " + choice_in_words(choice, false) + "\n";
+            text += "  " + choice_in_words(choice, false) +
+                    (is_dry_run ? " If it does not load, the others are tried.\n" : "\n");
         }
         for (const auto& [file, reason] : submission.passed_over) {
             text += fmt::format("  Passed over {}: {}\n", in_quotes(file, 400), reason);

@@ -2,6 +2,7 @@
 
 #include <dagor/core.hpp>
 #include <dagor/random.hpp>
+#include <dagor/rules.hpp>
 #include <dagor/text.hpp>
 
 #include <algorithm>

@@ -31,22 +31,26 @@ struct Source {
     std::string bytes;
 };
 
-/// `in_folder` is whether it was handed in with the other files in its folder.
-std::vector<Source> read_sources(const fs::path& path, bool in_folder) {
-    const fs::path folder = path.parent_path();
-    std::vector<Source> sources{
-        {decode_text(text_of(path.filename())), true, read_file(path, max_python_size)}};
+/// `top` is the folder of all that was handed in with it. It is empty for a loose file.
+std::vector<Source> read_sources(const fs::path& path, const fs::path& top) {
+    const auto name_of = [&](const fs::path& file) {
+        const fs::path name = top.empty() ? file.filename() : file.lexically_relative(top);
+        return decode_text(text_of(name.generic_u8string()));
+    };
+    std::vector<Source> sources{{name_of(path), true, read_file(path, max_python_size)}};
     std::size_t size = sources[0].bytes.size();
-    for (const fs::path& file : in_folder ? python_modules(folder) : python_companions(path)) {
+    std::vector<fs::path> files = top.empty() ? python_companions(path) : python_modules(top);
+    std::ranges::stable_sort(files, {}, [&](const fs::path& file) {
+        return std::ranges::count(text_of(file.lexically_relative(path.parent_path())), '/');
+    });
+    for (const fs::path& file : files) {
         std::error_code error;
         // What is past the limits is most likely a library that nothing imports.
         if (file == path || size + fs::file_size(file, error) > max_python_size ||
             sources.size() == max_python_files) {
             continue;
         }
-        const fs::path name = in_folder ? file.lexically_relative(folder) : file.filename();
-        sources.push_back({decode_text(text_of(name.generic_u8string())), false,
-                           read_file(file, max_python_size)});
+        sources.push_back({name_of(file), false, read_file(file, max_python_size)});
         size += sources.back().bytes.size();
     }
     return sources;
@@ -94,9 +98,10 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
             in_quotes(text_of(bridge), 400)));
     }
     const Interpreter& python = python_interpreter();
-    const std::vector<Source> sources = read_sources(path, !own.folder.empty());
+    const std::vector<Source> sources = read_sources(path, own.folder);
     std::vector<std::string> readable = python.libraries;
-    std::vector<std::string> fields{std::string(name), own.folder.empty() ? "file" : "folder", ""};
+    std::vector<std::string> fields{
+        std::string(name), own.folder.empty() ? "" : text_of(fs::absolute(own.folder)), ""};
     for (const std::string& package : packages) {
         fields.back() += readable.emplace_back(python_package_folder(package)) + "\n";
     }
@@ -104,8 +109,11 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
         const std::string text = decode_text(source.bytes);
         if (text.find('\0') == std::string::npos) {
             // A player has to derive from our classes, whichever copy of Dagor it imports.
-            fields.insert(fields.end(), {source.name, source.is_player ? "player" : "module",
-                                         is_framework(text) ? "from dagor import *" : text});
+            const bool is_dagor =
+                !source.is_player &&
+                (same_name(text_of(path_of(source.name).filename()), "dagor.py") ||
+                 is_framework(text));
+            fields.insert(fields.end(), {source.name, is_dagor ? "from dagor import *" : text});
         } else if (source.is_player) {
             refuse_plugin(path, in_quotes(source.name) + " is not text; save it as UTF-8");
         }

@@ -2,15 +2,15 @@
 //
 // The bridge is a player plugin that calls Python, and its worker is a python3 process. A
 // submission's plugin is a copy of the bridge with the submission's sources added at the end, where
-// the loader does not look. So it is loaded, confined and timed as any other, it needs no file of
-// the student's, and it leaves none behind.
+// the loader does not look. So it is loaded, confined and timed as any other, and its code
+// needs no file of the student's.
 //
 // What is added is a list of UTF-8 fields, each ended by a zero byte:
 //
 //     the player's name
-//     "folder" or "file"
+//     the folder of its files, or nothing for a loose file
 //     the folders of further packages, each ended by a line feed
-//     for each file: its path in the submission, "player" or "module", and its text
+//     for each file, the player's first: its path in the submission, and its text
 //
 // and then the size of that list, in decimal. plugins/python/ reads it.
 #pragma once

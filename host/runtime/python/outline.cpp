@@ -34,14 +34,15 @@ Outline ask_python(std::string_view source) {
             result.output);
     }
     const auto lines = split(result.output, '\n');
-    if (!result.succeeded || lines.size() != 3) {
+    if (!result.succeeded || lines.size() != 4) {
         return {.has_player = may_hold_player(source)};
     }
     const auto names_in = [](std::string_view line) {
         const auto names = words(line);
         return std::set<std::string>(names.begin(), names.end());
     };
-    return {lines[0] == "player", names_in(lines[2]), names_in(lines[1]), lines[0] == "framework"};
+    return {lines[0] == "player", names_in(lines[3]), names_in(lines[1]), names_in(lines[2]),
+            lines[0] == "framework"};
 }
 
 } // namespace

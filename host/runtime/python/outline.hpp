@@ -15,6 +15,7 @@ struct Outline {
     /// The first name of each module that it imports, anywhere: `a` for `import a.b`.
     std::set<std::string> imports;
     std::set<std::string> derived_classes;
+    std::set<std::string> bases; ///< Of those, without their modules.
     /// It is a copy of Dagor itself, under whatever name. It then has no player.
     bool is_framework = false;
 };

@@ -16,7 +16,7 @@
 namespace dagor::host {
 namespace {
 
-constexpr int max_depth = 8;
+constexpr int max_depth = 16;
 
 bool has_python_ending(const fs::path& path) { return same_name(text_of(path.extension()), ".py"); }
 
@@ -25,14 +25,13 @@ bool is_dagor(const fs::path& path) { return same_name(text_of(path.filename()),
 /// A link might lead to another team's file, or to one of the staff's.
 bool is_own_module(const fs::path& path) {
     std::error_code error;
-    return has_python_ending(path) && !is_dagor(path) &&
-           fs::is_regular_file(fs::symlink_status(path, error));
+    return has_python_ending(path) && fs::is_regular_file(fs::symlink_status(path, error));
 }
 
-/// Hidden files, what macOS adds to archives, and virtual environments.
+/// Hidden files, and what macOS adds to archives.
 bool is_clutter(const fs::path& path) {
     const std::string name = text_of(path.filename());
-    return name.starts_with('.') || name == "__MACOSX" || is_there(path / "pyvenv.cfg");
+    return name.starts_with('.') || name == "__MACOSX";
 }
 
 std::vector<fs::path> modules_in(const fs::path& folder, int depth) {
@@ -72,7 +71,7 @@ std::vector<fs::path> imported_siblings(const fs::path& file) {
         pending.pop_back();
         for (const std::string& name : imports) {
             const fs::path sibling = file.parent_path() / path_of(name + ".py");
-            if (!is_own_module(sibling) || !seen.insert(sibling).second) {
+            if (!is_own_module(sibling) || is_dagor(sibling) || !seen.insert(sibling).second) {
                 continue;
             }
             if (Outline outline = outline_of_file(sibling); !outline.has_player) {

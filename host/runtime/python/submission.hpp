@@ -17,8 +17,8 @@ inline constexpr std::size_t max_python_files = 256;
 /// Whether it is named as a `.py` file.
 bool is_python(const fs::path& path);
 
-/// The modules beside a loose file that it imports, directly or not, and that hold no player. Both
-/// lists are in order of name, and have no link, no hidden file and no `dagor.py`.
+/// The modules beside a loose file that it imports, directly or not, and that hold no player, but
+/// for `dagor.py`. Both lists are in order of name, and have no link and no hidden file.
 std::vector<fs::path> python_companions(const fs::path& file);
 
 /// The `.py` files in a team's folder, at any depth.

@@ -117,7 +117,7 @@ public:
     template <class... Values> void operator()(Values&... values) { (get(values), ...); }
 
     template <class Value> Value read() {
-        Value value{};
+        Value value{}; // NOLINT(bugprone-invalid-enum-default-initialization): get sets it.
         get(value);
         return value;
     }

@@ -33,8 +33,8 @@ ToolResult run_archiver(ToolCall call, os::Protections protections) {
 
 } // namespace
 
-bool unpack_archive(std::string_view bytes, const fs::path& folder, std::size_t most_bytes,
-                    os::Protections protections) {
+Unpacked unpack_archive(std::string_view bytes, const fs::path& folder, std::size_t most_bytes,
+                        os::Protections protections) {
     const os::Snapshot archive(bytes);
     const ToolResult result = run_archiver(
         {.command = {"tar", os::is_windows ? "-xf" : "unpack", text_of(archive.inherited_as(0))},
@@ -42,7 +42,10 @@ bool unpack_archive(std::string_view bytes, const fs::path& folder, std::size_t 
          .snapshots = {&archive},
          .most_written = most_bytes},
         protections);
-    return !result.wrote_too_much && !result.timed_out;
+    if (result.wrote_too_much || result.timed_out) {
+        return Unpacked::TooLarge;
+    }
+    return result.succeeded ? Unpacked::Whole : Unpacked::Damaged;
 }
 
 std::string make_zip(const Files& files, const FileStore& store) {

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <optional>
 #include <regex>
 #include <string>
@@ -26,6 +27,10 @@ namespace {
 
 using Form = Candidate::Form;
 
+bool is_dagor(const std::string& name) {
+    return same_name(text_of(path_of(name).filename()), "dagor.py");
+}
+
 std::optional<Candidate> candidate_from(const std::string& name, const std::string& bytes) {
     const FileKind kind = kind_of(path_of(name));
     if (is_compiled(kind)) {
@@ -34,18 +39,39 @@ std::optional<Candidate> candidate_from(const std::string& name, const std::stri
     if (kind == FileKind::Plugin) {
         return Candidate{Form::Plugin, name, !name.ends_with(os::plugin_suffix)};
     }
-    if (kind != FileKind::Python || same_name(text_of(path_of(name).filename()), "dagor.py")) {
+    if (kind != FileKind::Python || is_dagor(name)) {
         return std::nullopt;
     }
     const std::string source = decode_text(bytes);
     const Outline outline = may_hold_player(source) ? outline_of(source) : Outline();
-    if (outline.is_framework) {
-        return std::nullopt;
-    }
     return Candidate{Form::Python,
                      name,
                      !outline.has_player,
                      {outline.derived_classes.begin(), outline.derived_classes.end()}};
+}
+
+/// A Python class that derives from another file's player is a player too.
+void promote_subclasses(std::vector<Candidate>& candidates, const Files& files) {
+    std::vector<std::string> players;
+    for (const Candidate& one : candidates) {
+        players.insert(players.end(), one.classes.begin(),
+                       one.is_long_shot ? one.classes.begin() : one.classes.end());
+    }
+    for (std::size_t next = 0; next < players.size(); ++next) {
+        for (Candidate& one : candidates) {
+            const std::string source =
+                one.form == Form::Python && one.is_long_shot ? decode_text(files.at(one.file)) : "";
+            if (source.find("class") == source.npos || source.find(players[next]) == source.npos) {
+                continue;
+            }
+            if (const Outline outline = outline_of(source);
+                !outline.is_framework && outline.bases.contains(players[next])) {
+                one.is_long_shot = false;
+                one.classes.assign(outline.derived_classes.begin(), outline.derived_classes.end());
+                players.insert(players.end(), one.classes.begin(), one.classes.end());
+            }
+        }
+    }
 }
 
 std::string language_of(const Candidate& candidate) {
@@ -59,12 +85,8 @@ std::string language_of(const Candidate& candidate) {
 /// Lower is likelier. Source comes before a plugin, which may be stale or built for another
 /// machine.
 auto rank_of(const Candidate& candidate) {
-    static const std::regex draft(
-        "old|viej|anterior|backup|respaldo|copy|copia|draft|borrador|test|prueba|temp",
-        std::regex::icase);
     return std::tuple(candidate.is_long_shot, candidate.form == Form::Plugin,
-                      std::regex_search(candidate.file, draft),
-                      std::ranges::count(candidate.file, '/'));
+                      looks_like_draft(candidate.file), std::ranges::count(candidate.file, '/'));
 }
 
 [[noreturn]] void explain_nothing(const Gathered& gathered) {
@@ -77,7 +99,9 @@ auto rank_of(const Candidate& candidate) {
         names.push_back(in_quotes(text_of(path_of(name).filename())));
     }
     for (const auto& [name, reason] : gathered.passed_over) {
-        names.push_back(in_quotes(text_of(path_of(name).filename())));
+        if (!gathered.files.contains(name)) {
+            names.push_back(in_quotes(text_of(path_of(name).filename())));
+        }
     }
     const std::string more =
         names.size() > most ? fmt::format(" and {} more", names.size() - most) : "";
@@ -130,7 +154,16 @@ std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rule
             gathered.passed_over.push_back({name, "its language is not allowed"});
         }
     }
+    promote_subclasses(candidates, gathered.files);
     std::ranges::stable_sort(candidates, {}, rank_of);
+    // If nothing else holds a player, one may have been added to a copy of Dagor.
+    for (const auto& [name, bytes] : gathered.files) {
+        if (is_dagor(name) ||
+            (!candidates.empty() && !candidates.front().is_long_shot &&
+             kind_of(path_of(name)) == FileKind::Python && is_framework(decode_text(bytes)))) {
+            gathered.passed_over.push_back({name, "it is a copy of Dagor, not a player"});
+        }
+    }
     if (candidates.empty() || (candidates.front().is_long_shot && !gathered.obstacle.empty())) {
         explain_nothing(gathered);
     }

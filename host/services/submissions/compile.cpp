@@ -5,6 +5,7 @@
 #include "plugin/installation.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/source_text.hpp"
+#include "submissions/written_paths.hpp"
 #include "worker/tool.hpp"
 
 #include <dagor/core.hpp>
@@ -18,6 +19,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -31,29 +33,42 @@ constexpr const char* product = ".plugin";
 
 bool is_cpp(const std::string& name) { return kind_of(path_of(name)) == FileKind::Cpp; }
 
-/// The files to compile: the player's, and then the others, the nearest to it first. A program of
-/// the team's own, such as a test, is left out, and so is a file that another includes.
-Words units_of(const BuildRequest& request) {
+/// The other files to compile, the likeliest first.
+struct Units {
+    Words wanted;
+    /// A program of the team's own, such as a test, and a file that another includes. They are
+    /// compiled only if the player does not link without them.
+    Words spare;
+};
+
+Units units_of(const BuildRequest& request) {
     std::set<std::string> included;
+    std::set<std::string> headers_of_player;
     for (const auto& [name, bytes] : request.files) {
         if (is_source(kind_of(path_of(name))) &&
             (name == request.main || (!defines_main(bytes) && !defines_player(bytes)))) {
             std::ranges::copy(included_names(bytes), std::inserter(included, included.end()));
         }
     }
-    Words units{request.main};
-    for (const auto& [name, bytes] : request.files) {
-        if (is_compiled(kind_of(path_of(name))) && name != request.main && !defines_player(bytes) &&
-            !defines_main(bytes) && !included.contains(text_of(path_of(name).filename()))) {
-            units.push_back(name);
-        }
+    for (const std::string& header : included_names(request.files.at(request.main))) {
+        headers_of_player.insert(stem_of(path_of(header)));
     }
     const std::string folder = text_of(path_of(request.main).parent_path() / "");
-    std::stable_sort(units.begin() + 1, units.end(),
-                     [&](const std::string& left, const std::string& right) {
-                         return std::pair(!left.starts_with(folder), left.size()) <
-                                std::pair(!right.starts_with(folder), right.size());
-                     });
+    std::set<std::tuple<bool, bool, bool, std::size_t, std::string>> ranked;
+    for (const auto& [name, bytes] : request.files) {
+        if (is_compiled(kind_of(path_of(name))) && name != request.main && !defines_player(bytes)) {
+            ranked.emplace(!name.starts_with(folder),
+                           !headers_of_player.contains(stem_of(path_of(name))),
+                           looks_like_draft(name), name.size(), name);
+        }
+    }
+    Units units;
+    for (const auto& rank : ranked) {
+        const auto& name = std::get<std::string>(rank);
+        const bool is_spare = defines_main(request.files.at(name)) ||
+                              included.contains(text_of(path_of(name).filename()));
+        (is_spare ? units.spare : units.wanted).push_back(name);
+    }
     return units;
 }
 
@@ -88,53 +103,90 @@ public:
             limits_.readable.push_back(folder);
             flags_.push_back("-I" + folder);
         }
-        for (fs::path folder = path_of(request.main).parent_path(); !folder.empty();
-             folder = folder.parent_path()) {
-            own_headers_.insert("-iquote./" + text_of(folder));
-        }
+        Words given = request.rules.header_folders;
+        given.push_back(headers_);
         for (const auto& [name, bytes] : request.files) {
             const fs::path path = scratch_.path() / path_of(name);
             const FileKind kind = kind_of(path);
             make_folder(path.parent_path());
-            write_file(path, is_source(kind) ? compilable(bytes) : bytes);
+            write_file(path,
+                       is_source(kind) ? with_includes_found(name, request.files, given) : bytes);
             if (kind == FileKind::Header && path.parent_path().filename() == "include") {
                 own_headers_.insert("-I./" + text_of(path_of(name).parent_path()));
             }
         }
     }
 
-    /// Gives the plugin's bytes, or throws Unfit. A file other than the first that does not compile
-    /// is forgiven if the plugin links without it, as a draft or a test often does.
-    std::string build(const Words& units) {
-        Words objects;
-        std::string errors;
-        for (const std::string& unit : units) {
-            const std::string object = fmt::format(".{}.o", objects.size());
-            if (const ToolResult result = run(command_for(unit, object)); result.succeeded) {
-                objects.push_back(object);
-            } else if (&unit == units.data()) {
-                throw Unfit(explain(result.output));
-            } else {
-                errors += result.output;
+    /// Throws Unfit. Another file that does not compile is forgiven if the plugin links without it,
+    /// as a draft or a test often does.
+    Build build(const std::string& main, const Units& units) {
+        if (!add(main)) {
+            throw Unfit(explain(errors_));
+        }
+        Build build;
+        for (const std::string& unit : units.wanted) {
+            if (!has_time() || !add(unit)) {
+                build.left_out.push_back(unit);
             }
         }
-        const bool has_cpp = std::ranges::any_of(units, is_cpp);
-        if (const ToolResult whole = link(objects, has_cpp); !whole.succeeded) {
-            // A draft may define the same names, or need ones that nobody has. From an archive, the
-            // linker takes only what the player needs.
-            Words archive{"ar", "qs", ".others.a"};
-            archive.insert(archive.end(), objects.begin() + 1, objects.end());
-            if (objects.size() == 1 || !run(archive).succeeded ||
-                !link({objects[0], ".others.a"}, has_cpp).succeeded) {
-                throw Unfit(explain(errors + whole.output));
+        if (const ToolResult whole = link(objects_); !whole.succeeded) {
+            const std::string errors = errors_ + whole.output;
+            if (!link_only_needed(units.spare, build.left_out)) {
+                throw Unfit(explain(errors));
             }
         }
-        return read_file(scratch_.path() / product, Gathered::most_bytes);
+        build.plugin = read_file(scratch_.path() / product, Gathered::most_bytes);
+        return build;
     }
 
 private:
-    ToolResult link(const Words& objects, bool has_cpp) {
-        Words command{has_cpp ? "c++" : "cc", "-shared",
+    /// A library that the player does not use must leave time to link.
+    bool has_time() const { return seconds_used_ < seconds_ / 2; }
+
+    bool add(const std::string& unit) {
+        const std::string object = fmt::format(".{}.o", objects_.size());
+        // Strict C hides what POSIX adds, such as clock_gettime.
+        ToolResult result =
+            run(command_for(unit, object,
+                            is_cpp(unit) ? Words{"c++", "-std=c++20", "-xc++", "-w"}
+                                         : Words{"cc", "-std=c11", "-xc",
+                                                 "-Werror=implicit-function-declaration"}));
+        if (!result.succeeded && !is_cpp(unit)) {
+            result = run(command_for(unit, object, {"cc", "-std=gnu11", "-xc", "-w"}));
+        }
+        if (result.succeeded) {
+            objects_.push_back(object);
+            units_.push_back(unit);
+        } else {
+            errors_ += result.output;
+        }
+        return result.succeeded;
+    }
+
+    /// A draft may define the same names, or need ones that nobody has. From an archive, the linker
+    /// takes only what the player needs.
+    bool link_only_needed(const Words& spare, Words& left_out) {
+        const std::size_t wanted = objects_.size();
+        for (auto unit = spare.begin(); unit != spare.end() && has_time(); ++unit) {
+            add(*unit);
+        }
+        Words archive{"ar", "qs", ".others.a"};
+        archive.insert(archive.end(), objects_.begin() + 1, objects_.end());
+        if (objects_.size() == 1 || !run(archive).succeeded ||
+            !link({objects_[0], ".others.a", "-Wl,-Map=.map"}).succeeded) {
+            return false;
+        }
+        const std::string map = read_file(scratch_.path() / ".map", Gathered::most_bytes);
+        for (std::size_t place = 1; place < wanted; ++place) {
+            if (map.find("(" + objects_[place] + ")") == npos) {
+                left_out.push_back(units_[place]);
+            }
+        }
+        return true;
+    }
+
+    ToolResult link(const Words& objects) {
+        Words command{std::ranges::any_of(units_, is_cpp) ? "c++" : "cc", "-shared",
                       os::is_windows ? "-static" : "-Wl,-z,defs"};
         for (const Words& words : {objects, flags_, {"-pthread", "-lm", "-o", product}}) {
             command.insert(command.end(), words.begin(), words.end());
@@ -142,12 +194,9 @@ private:
         return run(command);
     }
 
-    Words command_for(const std::string& unit, const std::string& object) const {
-        Words command = is_cpp(unit) ? Words{"c++", "-std=c++20", "-xc++"} //
-                                     : Words{"cc", "-std=c11", "-xc"};
-        command.insert(command.end(),
-                       {"-O2", "-g1", "-w", "-fPIC", "-ffp-contract=off", "-I" + headers_,
-                        "-iquote.", "-ffile-prefix-map=" + folder() + "=."});
+    Words command_for(const std::string& unit, const std::string& object, Words command) const {
+        command.insert(command.end(), {"-O2", "-g1", "-fPIC", "-ffp-contract=off", "-I" + headers_,
+                                       "-iquote.", "-ffile-prefix-map=" + folder() + "=."});
         command.insert(command.end(), flags_.begin(), flags_.end());
         command.insert(command.end(), own_headers_.begin(), own_headers_.end());
         // A name must not pass for an option, nor for a file of options.
@@ -185,6 +234,9 @@ private:
     double seconds_;
     double seconds_used_ = 0;
     Limits limits_;
+    Words units_;   ///< Those that have compiled, the player's first.
+    Words objects_; ///< One for each.
+    std::string errors_;
 };
 
 /// A missing compiler or a full disk must not cost anybody their grade.
@@ -192,7 +244,7 @@ void require_compiler(const BuildRequest& request, const FileStore& store) {
     const std::string name = is_cpp(request.main) ? "trial.cpp" : "trial.c";
     const Files files{{name, "#include <dagor/abi.h>\nchar room[1 << 22] = {1};\n"}};
     try {
-        BuildDir({files, name, request.rules, request.protections}, store).build({name});
+        BuildDir({files, name, request.rules, request.protections}, store).build(name, {});
     } catch (const Unfit& failure) {
         throw MachineError("this machine cannot compile submissions; it needs g++ " +
                            std::string(os::is_windows ? "on the PATH" : "in /usr/bin") +
@@ -204,13 +256,13 @@ void require_compiler(const BuildRequest& request, const FileStore& store) {
 
 } // namespace
 
-std::string compile(const BuildRequest& request, const FileStore& store) {
+Build compile(const BuildRequest& request, const FileStore& store) {
     if (const std::string& source = request.files.at(request.main);
         defines_main(source) && !defines_player(source)) {
         throw Unfit("it is a program, not a player; in place of main(), end it with DAGOR_PLAYER");
     }
     try {
-        return BuildDir(request, store).build(units_of(request));
+        return BuildDir(request, store).build(request.main, units_of(request));
     } catch (const Unfit&) {
         require_compiler(request, store);
         throw;

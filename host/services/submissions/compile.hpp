@@ -19,8 +19,14 @@ struct BuildRequest {
     double seconds = 120; ///< Of CPU, for all of it.
 };
 
-/// Gives the plugin's bytes. Throws Unfit, with the compiler's words, or a MachineError if this
-/// machine can compile nothing at all.
-std::string compile(const BuildRequest& request, const FileStore& store);
+struct Build {
+    std::string plugin;
+    /// Source files that do not compile, or define names that others do, and that it does without.
+    std::vector<std::string> left_out;
+};
+
+/// Throws Unfit, with the compiler's words, or a MachineError if this machine can compile nothing
+/// at all.
+Build compile(const BuildRequest& request, const FileStore& store);
 
 } // namespace dagor::host

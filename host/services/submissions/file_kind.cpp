@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <regex>
 #include <string>
 #include <string_view>
 
@@ -18,7 +19,8 @@ struct Spelling {
 };
 
 constexpr std::array spellings{
-    Spelling{FileKind::Ignored, ".o .obj .d .pyc .pdb .bak .orig .swp .tmp .log .dsym .gch",
+    Spelling{FileKind::Byproduct, ".o .obj .d .pyc .pdb .bak .orig .swp .tmp .log .gch"},
+    Spelling{FileKind::Ignored, ".dsym",
              "__macosx __pycache__ cmakefiles node_modules site-packages thumbs.db desktop.ini"},
     Spelling{FileKind::Document,
              ".md .pdf .doc .docx .odt .rtf .tex .html .htm .ppt .pptx .xls .xlsx .png .jpg .jpeg "
@@ -46,11 +48,20 @@ std::string stem_of(const fs::path& path) {
     return text_of(same_name(text_of(stem.extension()), ".tar") ? stem.stem() : stem);
 }
 
+bool looks_like_draft(const std::string& path) {
+    static const std::regex word(
+        "old|viej|anterior|backup|respaldo|copy|copia|draft|borrador|test|prueba|temp",
+        std::regex::icase);
+    return std::regex_search(path, word);
+}
+
 FileKind kind_of(const fs::path& path) {
     const std::string name = lower(text_of(path.filename()));
-    if (name.starts_with('.') || name.starts_with("~$") || name.ends_with('~') ||
-        name.ends_with(":zone.identifier")) {
+    if (name.starts_with('.') || name.starts_with("~$") || name.ends_with(":zone.identifier")) {
         return FileKind::Ignored;
+    }
+    if (name.ends_with('~')) {
+        return FileKind::Byproduct;
     }
     if (path.extension() == ".C") { // To a compiler, that is C++.
         return FileKind::Cpp;

@@ -9,7 +9,8 @@
 namespace dagor::host {
 
 enum class FileKind {
-    Ignored, ///< Left by an editor, an archiver or a build.
+    Ignored,   ///< Hidden, or made by the system or by a tool. It is never mentioned.
+    Byproduct, ///< Left by an editor or a build.
     Document,
     Data, ///< A player may read it, as it may an Unknown file.
     Header,
@@ -26,6 +27,9 @@ std::string stem_of(const fs::path& path);
 
 /// For a folder, only Ignored means anything.
 FileKind kind_of(const fs::path& path);
+
+/// Whether its path has a word such as "old" or "test".
+bool looks_like_draft(const std::string& path);
 
 constexpr bool is_compiled(FileKind kind) { return kind == FileKind::C || kind == FileKind::Cpp; }
 

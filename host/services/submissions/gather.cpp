@@ -2,6 +2,8 @@
 
 #include "submissions/archives.hpp"
 #include "submissions/file_kind.hpp"
+#include "submissions/unicode.hpp"
+#include "submissions/written_paths.hpp"
 
 #include <dagor/core.hpp>
 #include <dagor/text.hpp>
@@ -12,9 +14,11 @@
 #include <cstddef>
 #include <filesystem>
 #include <list>
+#include <map>
 #include <optional>
 #include <regex>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -28,17 +32,29 @@ constexpr std::size_t longest_path = 1000;
 constexpr std::size_t most_listed = 100'000;
 constexpr std::size_t most_archives = 20;
 
-/// What a tool made in this folder, going by the marker that it leaves there. Its name may be
-/// anything.
-std::optional<std::string> made_by_tool(const fs::path& folder, const fs::path& entry) {
+/// A folder with more files than this in it is most likely a library, or a pile of logs.
+constexpr int crowd = 200;
+
+bool has_code(const std::vector<fs::path>& entries) {
+    return std::ranges::any_of(entries,
+                               [](const fs::path& path) { return is_source(kind_of(path)); });
+}
+
+/// What a tool made in a folder, going by the marker that it leaves there. The folder's name may be
+/// anything. If a tool was run in the project's own folder, the student's files lie among its own.
+std::optional<std::string> made_by_tool(const fs::path& entry, bool is_project) {
+    static const std::regex environment(
+        "bin|scripts|lib|lib64|include|share|etc|conda-meta|pyvenv.cfg");
+    const fs::path folder = entry.parent_path();
     const std::string name = lower(text_of(entry.filename()));
-    // An environment may have been made in the project's own folder, beside the player.
-    if ((is_there(folder / "pyvenv.cfg") || is_there(folder / "conda-meta")) &&
-        std::regex_match(
-            name, std::regex("bin|scripts|lib|lib64|include|share|etc|conda-meta|pyvenv.cfg"))) {
+    const bool is_own =
+        is_project && (is_folder(entry) ? name == "lib" && has_code(list_folder(entry))
+                                        : is_source(kind_of(entry)));
+    if ((is_there(folder / "pyvenv.cfg") || is_there(folder / "conda-meta")) && !is_own &&
+        std::regex_match(name, environment)) {
         return "it belongs to a virtual environment";
     }
-    if (is_there(folder / "CMakeCache.txt") && !is_there(folder / "CMakeLists.txt") &&
+    if (is_there(folder / "CMakeCache.txt") && !is_there(folder / "CMakeLists.txt") && !is_own &&
         kind_of(entry) != FileKind::Plugin) {
         return "it belongs to a build folder";
     }
@@ -49,11 +65,11 @@ class Gatherer {
 public:
     Gatherer(const FileStore& store, const Limits& limits) : store_(&store), limits_(&limits) {}
 
-    /// `nesting` is how many archives it lies in.
-    void add(const std::string& name, const fs::path& path, int nesting = 0) {
+    /// `nesting` is how many archives it lies in. `is_alone` is whether nothing lies beside it, or
+    /// beside any folder above it.
+    void add(const std::string& name, const fs::path& path, int nesting, bool is_alone) {
         std::error_code ignored;
         const fs::file_status status = fs::symlink_status(path, ignored);
-        const FileKind kind = kind_of(path_of(name));
         try {
             if (++listed_ > most_listed || name.size() > longest_path ||
                 std::ranges::count(name, '/') > deepest) {
@@ -63,73 +79,132 @@ public:
                                     in_quotes(text_of(path.filename())) +
                                     "; hand in the file itself");
             } else if (fs::is_directory(status)) {
-                add_folder(name, path, nesting);
-            } else if (!fs::is_regular_file(status) || kind == FileKind::Document) {
+                add_folder(name, path, nesting, is_alone);
+            } else if (!fs::is_regular_file(status)) {
                 gathered_.passed_over.push_back({name, "it is not code or data"});
-            } else if (kind == FileKind::Archive && nesting < 2 &&
-                       unpacked_.size() < most_archives) {
-                add_archive(name, path, nesting);
             } else {
-                found_.emplace_back(is_data(kind) || kind == FileKind::Archive,
-                                    std::ranges::count(name, '/'), name, path);
+                add_file({name, path}, nesting, is_alone);
             }
         } catch (const Refusal& refusal) {
             leave_out(name, refusal.what());
         }
     }
 
+    void leave_out(const std::string& name, const std::string& reason) {
+        gathered_.passed_over.push_back({name, reason});
+        gathered_.obstacle = gathered_.obstacle.empty() ? reason : gathered_.obstacle;
+    }
+
     Gathered finish() {
-        std::ranges::sort(found_);
-        std::size_t room = Gathered::most_bytes;
-        for (const auto& [is_only_data, depth, name, path] : found_) {
+        read_all(code_, [](const Found&) { return false; });
+        const QuotedPaths quoted(gathered_.files);
+        for (const Found& file : others_) {
+            if (quoted.mentions(file.name) && !holds_code(file.name + "/")) {
+                std::erase_if(
+                    data_, [&](const Found& one) { return one.name.starts_with(file.name + "/"); });
+                data_.push_back(file);
+            } else if (!file.problem.empty()) {
+                leave_out(file.name, file.problem);
+            } else if (kind_of(path_of(file.name)) != FileKind::Archive) {
+                gathered_.passed_over.push_back({file.name, "it is not code or data"});
+            }
+        }
+        read_all(data_, [&](const Found& file) { return quoted.mentions(file.name); });
+        return std::move(gathered_);
+    }
+
+private:
+    struct Found {
+        std::string name;
+        fs::path path;
+        std::string problem; ///< Of an archive.
+    };
+
+    void add_folder(const std::string& name, const fs::path& folder, int nesting, bool is_alone) {
+        const std::vector<fs::path> entries = list_folder(folder);
+        for (const fs::path& path : entries) {
+            const std::string inner = name + "/" + composed(text_of(path.filename()));
+            if (const std::optional<std::string> reason = made_by_tool(path, is_alone)) {
+                gathered_.passed_over.push_back({inner, *reason});
+            } else if (listed_ <= most_listed) {
+                add(inner, path, nesting, is_alone && entries.size() == 1);
+            }
+        }
+    }
+
+    void add_file(Found file, int nesting, bool is_alone) {
+        for (const std::string_view folder : folders_above(file.name)) {
+            ++files_in_[std::string(folder)];
+        }
+        const FileKind kind = kind_of(path_of(file.name));
+        if (kind == FileKind::Archive && nesting < 2 && unpacked_.size() < most_archives) {
+            add_archive(std::move(file), nesting, is_alone);
+        } else if (kind == FileKind::Document || kind == FileKind::Byproduct) {
+            others_.push_back(std::move(file));
+        } else {
+            (is_data(kind) || kind == FileKind::Archive ? data_ : code_).push_back(std::move(file));
+        }
+    }
+
+    void add_archive(Found file, int nesting, bool is_alone) {
+        const fs::path folder = unpacked_.emplace_back(store_->root()).path();
+        const fs::path name = path_of(file.name).filename();
+        const Unpacked unpacked = unpack_archive(read_file(file.path, Gathered::most_bytes), folder,
+                                                 4 * Gathered::most_bytes, limits_->protections);
+        const bool is_empty = list_folder(folder).empty();
+        if (unpacked == Unpacked::TooLarge) {
+            leave_out_as_too_much(file.name);
+        } else if (is_empty && is_data(kind_of(name.stem())) && name.stem().has_extension()) {
+            data_.push_back(std::move(file)); // Such as book.json.gz.
+        } else {
+            if (is_empty || unpacked == Unpacked::Damaged) {
+                file.problem = in_quotes(text_of(name)) +
+                               " is empty, damaged, locked or no zip file; pack it again";
+            }
+            add_folder(file.name, folder, nesting + 1, is_alone);
+            others_.push_back(std::move(file));
+        }
+    }
+
+    static std::vector<std::string_view> folders_above(std::string_view name) {
+        std::vector<std::string_view> folders;
+        for (std::size_t at = name.find('/'); at != name.npos; at = name.find('/', at + 1)) {
+            folders.push_back(name.substr(0, at));
+        }
+        return folders;
+    }
+
+    bool holds_code(const std::string& folder) const {
+        const auto first = gathered_.files.lower_bound(folder);
+        return first != gathered_.files.end() && first->first.starts_with(folder);
+    }
+
+    template <class IsWanted> void read_all(const std::vector<Found>& files, IsWanted is_wanted) {
+        std::map<std::tuple<bool, std::ptrdiff_t, std::size_t, std::string>, fs::path> in_order;
+        for (const Found& file : files) {
+            const std::vector<std::string_view> folders = folders_above(file.name);
+            const std::ptrdiff_t crowded =
+                std::ranges::count_if(folders, [&](std::string_view folder) {
+                    return files_in_[std::string(folder)] > crowd;
+                });
+            in_order[{!is_wanted(file), crowded, folders.size(), file.name}] = file.path;
+        }
+        const std::size_t most = gathered_.files.size() + Gathered::most_files;
+        for (const auto& [rank, path] : in_order) {
+            const auto& name = std::get<std::string>(rank);
             std::error_code no_size;
             try {
-                if (gathered_.files.size() == Gathered::most_files ||
-                    (fs::file_size(path, no_size) > room && !no_size)) {
+                if (gathered_.files.size() == most ||
+                    (fs::file_size(path, no_size) > room_ && !no_size)) {
                     leave_out_as_too_much(name);
                 } else {
-                    room -=
-                        gathered_.files.emplace(name, read_file(path, room)).first->second.size();
+                    room_ -=
+                        gathered_.files.emplace(name, read_file(path, room_)).first->second.size();
                 }
             } catch (const Refusal& refusal) {
                 leave_out(name, refusal.what());
             }
         }
-        return std::move(gathered_);
-    }
-
-private:
-    void add_folder(const std::string& name, const fs::path& folder, int nesting) {
-        for (const fs::path& path : list_folder(folder)) {
-            const std::string inner = name + "/" + text_of(path.filename());
-            if (const std::optional<std::string> reason = made_by_tool(folder, path)) {
-                gathered_.passed_over.push_back({inner, *reason});
-            } else if (listed_ <= most_listed) {
-                add(inner, path, nesting);
-            }
-        }
-    }
-
-    void add_archive(const std::string& name, const fs::path& path, int nesting) {
-        const fs::path folder = unpacked_.emplace_back(store_->root()).path();
-        if (!unpack_archive(read_file(path, Gathered::most_bytes), folder, 4 * Gathered::most_bytes,
-                            limits_->protections)) {
-            leave_out_as_too_much(name);
-        } else if (!list_folder(folder).empty()) {
-            add_folder(name, folder, nesting + 1);
-        } else if ((lower(name).ends_with("z") && !lower(name).ends_with(".7z") &&
-                    stem_of(path_of(name)).find('.') != std::string::npos)) {
-            found_.emplace_back(true, std::ranges::count(name, '/'), name,
-                                path); // Packed data, such as book.json.gz.
-        } else {
-            leave_out(name, in_quotes(text_of(path_of(name).filename())) +
-                                " is empty, damaged, locked or no zip file; pack it again");
-        }
-    }
-
-    void leave_out(const std::string& name, const std::string& reason) {
-        gathered_.passed_over.push_back({name, reason});
-        gathered_.obstacle = gathered_.obstacle.empty() ? reason : gathered_.obstacle;
     }
 
     void leave_out_as_too_much(const std::string& name) {
@@ -142,10 +217,13 @@ private:
     const FileStore* store_;
     const Limits* limits_;
     Gathered gathered_;
-    /// In the order in which they are to be read.
-    std::vector<std::tuple<bool, std::ptrdiff_t, std::string, fs::path>> found_;
+    std::vector<Found> code_;
+    std::vector<Found> data_;
+    std::vector<Found> others_;           ///< These are data only if the code names them.
+    std::map<std::string, int> files_in_; ///< By folder, at any depth.
     std::list<Scratch> unpacked_;
     std::size_t listed_ = 0;
+    std::size_t room_ = Gathered::most_bytes;
 };
 
 /// Drops the folders that all the files lie in.
@@ -162,22 +240,23 @@ Files without_common_folders(Files files) {
 }
 
 /// Canvas calls a second upload of `util.h` `util-1.h`, and from the eighth on it adds a UUID. This
-/// gives it back its name, unless the files know it by the longer one.
+/// gives it back its name, unless the code knows it by the longer one. Data gets both names.
 Files without_upload_numbers(const Files& files) {
     static const std::regex numbered(
         R"((.+?)-(?:\d+|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})(\.[^./]*)?)");
+    const QuotedPaths quoted(files);
     Files renamed;
-    for (const auto& file : files) {
-        const std::string& name = file.first;
+    for (const auto& [name, bytes] : files) {
         std::smatch part;
         const bool is_upload = name.find('/') == std::string::npos;
         const std::string plain =
             is_upload && std::regex_match(name, part, numbered) ? part.str(1) + part.str(2) : name;
-        const bool taken = files.contains(plain) || renamed.contains(plain);
-        const auto mentions = [&](auto& other) {
-            return other.second.find(name) != std::string::npos;
-        };
-        renamed[taken || std::ranges::any_of(files, mentions) ? name : plain] = file.second;
+        const bool keeps_name =
+            files.contains(plain) || renamed.contains(plain) || quoted.mentions(name);
+        renamed[keeps_name ? name : plain] = bytes;
+        if (is_data(kind_of(path_of(name)))) {
+            renamed[name] = bytes;
+        }
     }
     return renamed;
 }
@@ -188,9 +267,11 @@ Gathered gather(const HandIn& hand_in, const FileStore& store, const Limits& lim
     Gatherer gatherer(store, limits);
     for (const auto& [name, path] : hand_in.parts) {
         // A platform's prefix may hide a name such as `..`, which must not become a path.
-        if (hand_in.origin.platform == Platform::None ||
-            kind_of(path_of(name)) != FileKind::Ignored) {
-            gatherer.add(name, path);
+        if (hand_in.origin.platform != Platform::None &&
+            kind_of(path_of(name)) == FileKind::Ignored) {
+            gatherer.leave_out(name, "its name is that of a hidden file; rename it");
+        } else {
+            gatherer.add(composed(name), path, 0, hand_in.parts.size() == 1);
         }
     }
     Gathered gathered = gatherer.finish();

@@ -12,7 +12,7 @@
 namespace dagor::host {
 
 struct Gathered {
-    static constexpr std::size_t most_files = 2000;
+    static constexpr std::size_t most_files = 2000; ///< Of code, and as many of data.
     static constexpr std::size_t most_bytes = 256 * mebibyte;
 
     /// Those that could be part of a player, without any folders that they all lie in.
@@ -23,7 +23,7 @@ struct Gathered {
 };
 
 /// It follows no symbolic link. Past the limits, code comes before data, and the topmost files
-/// first.
+/// outside crowded folders come first. A file that the code names is data, whatever its ending.
 Gathered gather(const HandIn& hand_in, const FileStore& store, const Limits& limits);
 
 } // namespace dagor::host

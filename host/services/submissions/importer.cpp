@@ -1,5 +1,6 @@
 #include "submissions/importer.hpp"
 
+#include "base/errors.hpp"
 #include "base/hash.hpp"
 #include "base/hash_files.hpp"
 #include "base/text.hpp"
@@ -9,6 +10,7 @@
 #include "submissions/file_kind.hpp"
 #include "submissions/fingerprint.hpp"
 #include "submissions/short_match.hpp"
+#include "submissions/written_paths.hpp"
 
 #include <dagor/encoding.hpp>
 
@@ -32,7 +34,7 @@ namespace {
 using Form = Candidate::Form;
 using Why = PlayerChoice::Reason;
 
-constexpr std::size_t most_tried = 20;
+constexpr std::size_t most_tried = 50;
 
 void note_code(const Files& files, bool keep_sources, Submission& submission) {
     for (const auto& [name, bytes] : files) {
@@ -76,12 +78,25 @@ bool still_has(const fs::path& copy, const Files& files) {
            std::all_of(fs::recursive_directory_iterator(copy, error), {}, is_among_them);
 }
 
+/// A name that another file or a folder has already is left to that one.
+void link_if_free(const fs::path& link, const fs::path& file) {
+    std::error_code error;
+    fs::create_directories(link.parent_path(), error);
+    if (!error) {
+        fs::create_symlink(file.lexically_relative(link.parent_path().lexically_normal()), link,
+                           error);
+    }
+    if (is_machine_failure(error)) {
+        throw_file_error("write", link, error);
+    }
+}
+
 /// The groups in which candidates are tried. The first in which any plays is the last to be tried.
 std::vector<std::vector<Candidate>> in_groups(const std::vector<Candidate>& candidates,
                                               const std::string& pattern) {
     std::map<std::tuple<bool, bool, bool>, std::vector<Candidate>> groups;
     for (const Candidate& one : candidates) {
-        groups[{one.is_long_shot, pattern.empty() || !one.matches(pattern),
+        groups[{pattern.empty() || !one.matches(pattern), one.is_long_shot,
                 one.form == Form::Plugin}]
             .push_back(one);
     }
@@ -136,7 +151,8 @@ void Importer::take(const HandIn& hand_in, const Assignments& settings,
         }
         submission.hash =
             hash_of(candidates.front(), candidates.front().files_among(gathered.files));
-        choose(gathered, candidates, settings, submission);
+        choose(gathered, candidates, hand_in.loose && kind_of(hand_in.source) == FileKind::Python,
+               settings, submission);
     } catch (const Unfit& problem) {
         submission.problem = printable(problem.what());
     }
@@ -150,27 +166,28 @@ void Importer::take(const HandIn& hand_in, const Assignments& settings,
 }
 
 void Importer::choose(const Gathered& gathered, const std::vector<Candidate>& candidates,
-                      const Assignments& settings, Submission& submission) const {
+                      bool is_loose, const Assignments& settings, Submission& submission) const {
     const std::string named = request_->named_file ? request_->named_file(submission) : "";
     const std::string& pattern = named.empty() ? request_->rules.pattern : named;
     std::vector<Admitted> admitted;
-    std::string first_problem;
+    std::map<bool, std::string> first_problems; // By whether it was a long shot's.
     std::size_t tried = 0;
     bool fits_pattern = false;
     for (const std::vector<Candidate>& group : in_groups(
              named.empty() ? candidates : just_named(candidates, named, submission), pattern)) {
         fits_pattern = !pattern.empty() && group.front().matches(pattern);
-        for (auto one = group.begin();
-             one != group.end() && admitted.size() < most_in_short_match && tried++ < most_tried;
-             ++one) {
+        for (const Candidate& one : group) {
             try {
-                std::ranges::move(admit_candidate(*one, one->files_among(gathered.files), settings,
-                                                  submission.name),
+                if (tried++ >= most_tried) {
+                    throw Unfit(fmt::format("only {} candidates are tried", most_tried));
+                }
+                std::ranges::move(admit_candidate({one, one.files_among(gathered.files), is_loose},
+                                                  settings, submission.name),
                                   std::back_inserter(admitted));
             } catch (const Unfit& problem) {
-                first_problem = first_problem.empty() ? problem.what() : first_problem;
+                first_problems.emplace(one.is_long_shot, problem.what());
                 submission.passed_over.push_back(
-                    {one->file, std::string(split(problem.what(), '\n').front())});
+                    {one.file, std::string(split(problem.what(), '\n').front())});
             }
         }
         if (!admitted.empty()) {
@@ -178,7 +195,7 @@ void Importer::choose(const Gathered& gathered, const std::vector<Candidate>& ca
         }
     }
     if (admitted.empty()) {
-        throw Unfit(first_problem);
+        throw Unfit(first_problems.begin()->second);
     }
 
     // Of a file with several classes, the pattern may name one.
@@ -188,11 +205,15 @@ void Importer::choose(const Gathered& gathered, const std::vector<Candidate>& ca
     if (fits_pattern && !std::ranges::all_of(admitted, is_other_class)) {
         std::erase_if(admitted, is_other_class);
     }
-    admitted.resize(std::min(admitted.size(), most_in_short_match));
     Admitted& winner = admitted[winner_among(admitted)];
 
     PlayerChoice& choice = submission.choice;
     choice.file = winner.label;
+    choice.left_out = winner.left_out;
+    for (const std::string& file : winner.left_out) {
+        submission.passed_over.push_back(
+            {file, "it does not compile or link with the player, which does without it"});
+    }
     for (const Candidate& one : candidates) {
         if (!one.is_long_shot && one.file != winner.entrant.player_file) {
             choice.others.push_back(one.file);
@@ -203,12 +224,12 @@ void Importer::choose(const Gathered& gathered, const std::vector<Candidate>& ca
             choice.others.push_back(one.label);
         }
     }
-    choice.reason = admitted.size() > 1     ? Why::ShortMatch
-                    : !named.empty()        ? Why::Named
-                    : choice.others.empty() ? Why::Only
-                    : fits_pattern          ? Why::Pattern
-                    : first_problem.empty() ? Why::Only
-                                            : Why::OthersFail;
+    choice.reason = admitted.size() > 1      ? Why::ShortMatch
+                    : !named.empty()         ? Why::Named
+                    : choice.others.empty()  ? Why::Only
+                    : fits_pattern           ? Why::Pattern
+                    : first_problems.empty() ? Why::Only
+                                             : Why::OthersFail;
     submission.hash = winner.hash;
     const bool alone =
         winner.entrant.file == nullptr || winner.entrant.file->working_folder.empty();
@@ -220,15 +241,16 @@ void Importer::choose(const Gathered& gathered, const std::vector<Candidate>& ca
     }
 }
 
-std::vector<Importer::Admitted> Importer::admit_candidate(const Candidate& candidate,
-                                                          const Files& files,
+std::vector<Importer::Admitted> Importer::admit_candidate(const Bundle& bundle,
                                                           const Assignments& settings,
                                                           const std::string& name) const {
-    const std::string hash = hash_of(candidate, files);
+    const Candidate& candidate = bundle.candidate;
+    const std::string hash = hash_of(candidate, bundle.files);
     if (request_->depth != IntakeRequest::Depth::Players) {
         return {{candidate.file, hash, {.player_file = candidate.file}}};
     }
-    CatalogEntry entry = keep(candidate, files, hash);
+    std::vector<std::string> left_out;
+    CatalogEntry entry = keep(bundle, hash, left_out);
     entry.name = name;
     std::vector<Admitted> admitted;
     std::string problem;
@@ -243,7 +265,7 @@ std::vector<Importer::Admitted> Importer::admit_candidate(const Candidate& candi
             entrant.player_file = candidate.file;
             entrant.target = entry.own.folder.empty() ? entrant.target : text_of(entry.own.folder);
             admitted.push_back({candidate.file + (wanted.empty() ? "" : ":class=" + wanted), hash,
-                                std::move(entrant)});
+                                std::move(entrant), left_out});
         } catch (const Refusal& refusal) {
             problem =
                 problem.empty() ? without_path(refusal.what(), store_.folder_for(hash)) : problem;
@@ -262,33 +284,37 @@ std::vector<Importer::Admitted> Importer::admit_candidate(const Candidate& candi
     return admitted;
 }
 
-CatalogEntry Importer::keep(const Candidate& candidate, const Files& files,
-                            const std::string& hash) const {
+CatalogEntry Importer::keep(const Bundle& bundle, const std::string& hash,
+                            std::vector<std::string>& left_out) const {
+    const auto& [candidate, files, is_loose] = bundle;
     const fs::path folder = store_.folder_for(hash);
     CatalogEntry entry{.path = folder / path_of(candidate.file)};
-    // Relative paths begin beside the player. A compiled one in src/ is as a rule run from above.
-    const std::string beside = text_of(path_of(candidate.file).parent_path() / "");
-    bool has_data = false;
-    bool has_data_beside = false;
     for (const auto& [name, bytes] : files) {
         store_.keep(folder / path_of(name), bytes);
-        const bool is_own_data = name != candidate.file && !is_source(kind_of(path_of(name)));
-        has_data = has_data || is_own_data;
-        has_data_beside = has_data_beside || (is_own_data && name.starts_with(beside));
+        if (name != candidate.file && !is_loose &&
+            (candidate.form == Form::Python || !is_source(kind_of(path_of(name))))) {
+            entry.own = {folder, entry.path.parent_path(), hash};
+        }
     }
-    if (has_data || (candidate.form == Form::Python && files.size() > 1)) {
-        entry.own = {folder,
-                     has_data_beside || candidate.form == Form::Python ? entry.path.parent_path()
-                                                                       : folder,
-                     hash};
+    for (const auto& [alias, name] : data_aliases(files, candidate.file)) {
+        link_if_free(folder / path_of(alias), folder / path_of(name));
     }
     if (candidate.form == Form::Compiled) {
         entry.path = folder / plugin_name_;
+        const fs::path note = folder / ("." + plugin_name_ + ".left-out");
         if (!is_there(entry.path)) {
-            store_.keep(entry.path,
-                        compile({files, candidate.file, request_->rules,
-                                 admission_->limits.protections, request_->build_seconds},
-                                store_));
+            const Build build = compile({files, candidate.file, request_->rules,
+                                         admission_->limits.protections, request_->build_seconds},
+                                        store_);
+            if (!build.left_out.empty()) {
+                store_.keep(note, join(build.left_out, "\n"));
+            }
+            store_.keep(entry.path, build.plugin);
+        }
+        if (is_there(note)) {
+            const std::string text = read_file(note, Gathered::most_bytes);
+            const auto lines = split(text, '\n');
+            left_out.assign(lines.begin(), lines.end());
         }
     }
     return entry;

@@ -26,17 +26,25 @@ private:
         std::string label;
         std::string hash;
         Entrant entrant;
+        std::vector<std::string> left_out; ///< Of its build.
     };
 
-    void choose(const Gathered& gathered, const std::vector<Candidate>& candidates,
+    /// A candidate, and all that goes with it.
+    struct Bundle {
+        const Candidate& candidate;
+        Files files;
+        /// Anybody may have put the modules that lie beside a loose Python file there.
+        bool is_loose;
+    };
+
+    void choose(const Gathered& gathered, const std::vector<Candidate>& candidates, bool is_loose,
                 const Assignments& settings, Submission& submission) const;
     /// One for each of its classes that plays. Throws Unfit if none does.
-    std::vector<Admitted> admit_candidate(const Candidate& candidate, const Files& files,
-                                          const Assignments& settings,
+    std::vector<Admitted> admit_candidate(const Bundle& bundle, const Assignments& settings,
                                           const std::string& name) const;
     /// Keeps a copy of its files, builds it if need be, and gives what is to be admitted.
-    CatalogEntry keep(const Candidate& candidate, const Files& files,
-                      const std::string& hash) const;
+    CatalogEntry keep(const Bundle& bundle, const std::string& hash,
+                      std::vector<std::string>& left_out) const;
     std::size_t winner_among(std::span<const Admitted> admitted) const;
 
     const IntakeRequest* request_;

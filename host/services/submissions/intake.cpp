@@ -4,6 +4,8 @@
 #include "base/parallel_for.hpp"
 #include "base/text.hpp"
 #include "os/system.hpp"
+#include "python/outline.hpp"
+#include "python/submission.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/importer.hpp"
 #include "submissions/operands.hpp"
@@ -85,14 +87,16 @@ Entrant load_player(const PlayerSpec& spec, const Catalog& catalog, const Config
                     const Admission& admission, IntakeRequest request) {
     const fs::path path = path_of(spec.target);
     std::error_code error;
-    const bool is_folder =
+    const bool is_team =
         fs::is_directory(path, error) &&
         !catalog.find(PluginKind::Player, spec.target).value_or(CatalogEntry()).shipped;
     const FileKind kind =
-        is_folder || !fs::is_regular_file(path, error) ? FileKind::Unknown : kind_of(path);
-    const bool is_plain =
-        request.rules.languages.empty() || (kind != FileKind::Python && kind != FileKind::Plugin);
-    if (!is_folder && !is_compiled(kind) && kind != FileKind::Archive && is_plain) {
+        is_team || !fs::is_regular_file(path, error) ? FileKind::Unknown : kind_of(path);
+    const bool has_choice = request.chooses_class && kind == FileKind::Python &&
+                            outline_of(read_python(path)).derived_classes.size() > 1;
+    const bool is_plain = !has_choice && (request.rules.languages.empty() ||
+                                          (kind != FileKind::Python && kind != FileKind::Plugin));
+    if (!is_team && !is_compiled(kind) && kind != FileKind::Archive && is_plain) {
         return admit(spec, catalog, game, admission);
     }
 
@@ -103,7 +107,7 @@ Entrant load_player(const PlayerSpec& spec, const Catalog& catalog, const Config
     request.named_file = [&](const Submission&) {
         return named != spec.settings.end() ? named->value : "";
     };
-    const HandIn hand_in = is_folder ? team_folder(fs::canonical(path)) : named_file(path);
+    const HandIn hand_in = is_team ? team_folder(fs::canonical(path)) : named_file(path);
     Submission submission{.name = printable_line(hand_in.name)};
     Importer(request, game, admission).take(hand_in, settings, submission);
     if (!submission.entrant) {

@@ -22,7 +22,8 @@ struct PlayerChoice {
 
     std::string file; ///< With `:class=NAME` after it, if it has several.
     Reason reason = Reason::Only;
-    std::vector<std::string> others; ///< The candidates that do not play.
+    std::vector<std::string> others;   ///< The candidates that do not play.
+    std::vector<std::string> left_out; ///< The source files that it had to be built without.
 };
 
 struct Submission {
@@ -64,6 +65,8 @@ struct IntakeRequest {
     /// entrant.
     enum class Depth : std::uint8_t { Files, Candidates, Players } depth = Depth::Players;
     bool keeps_sources = false;
+    /// For load_player: a short match chooses among a lone Python file's classes, as in `grade`.
+    bool chooses_class = false;
 
     /// The file that has to play, if anybody has said.
     std::function<std::string(const Submission&)> named_file;

@@ -9,9 +9,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <filesystem>
+#include <iterator>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -19,6 +22,8 @@
 
 namespace dagor::host {
 namespace {
+
+constexpr std::size_t largest_download = 2047 * mebibyte;
 
 /// A student is known by the platform's number, since a new upload has a new file name.
 Operand operand_for(HandIn hand_in, const Assignments& settings = {}) {
@@ -30,48 +35,130 @@ Operand operand_for(HandIn hand_in, const Assignments& settings = {}) {
     return {std::move(claim), std::move(hand_in), settings};
 }
 
-std::vector<HandIn> in_folder(const fs::path& folder, const IntakeRequest& request) {
-    if (request.folders_are_teams) {
-        return {team_folder(fs::canonical(folder))};
-    }
-    std::vector<fs::path> entries = list_folder(folder);
-    std::erase_if(entries, [&](const fs::path& path) { return holds(path, request.keep_in); });
-    std::vector<PassedOver> passed_over;
-    std::vector<HandIn> hand_ins = survey(entries, passed_over);
-    if (request.on_passed_over) {
-        std::ranges::for_each(passed_over, request.on_passed_over);
-    }
-    if (hand_ins.empty()) {
-        throw Refusal(fmt::format("{} holds no submission; put a file or a folder in it for each",
-                                  in_quotes(text_of(folder), 400)));
-    }
-    return hand_ins;
-}
-
-/// The folder that an archive unpacks to, if it is a platform's download and not one team's.
-std::optional<fs::path> unpacked_download(const fs::path& file, const IntakeRequest& request,
-                                          const Limits& limits) {
+/// The folder that an archive unpacks to, if it is a platform's download for at least this many
+/// students, and not one team's.
+std::optional<fs::path> unpacked_download(const fs::path& file, std::size_t students,
+                                          const IntakeRequest& request, const Limits& limits) {
     if (request.folders_are_teams || kind_of(file) != FileKind::Archive || !is_there(file)) {
         return std::nullopt;
     }
-    const std::string bytes = read_file(file, 2047 * mebibyte);
-    const fs::path folder =
-        fs::absolute(request.keep_in) / "downloads" / sha256(bytes).substr(0, 16);
+    const std::string bytes = read_file(file, largest_download);
+    fs::path folder = fs::absolute(request.keep_in) / "downloads" / sha256(bytes).substr(0, 16);
     if (!is_there(folder)) {
         const Scratch scratch(folder.parent_path());
         const fs::path files = scratch.path() / "files";
         make_folder(files);
-        if (!unpack_archive(bytes, files, 4095 * mebibyte, limits.protections)) {
-            throw Refusal(in_quotes(text_of(file), 400) +
-                          " holds more than 4 GiB; unpack it yourself, and name the folder");
-        }
-        if (!is_download(list_folder(files))) {
+        const Unpacked unpacked = unpack_archive(bytes, files, 4095 * mebibyte, limits.protections);
+        if (students_in_download(list_folder(files)) < students) {
             return std::nullopt;
+        }
+        if (unpacked != Unpacked::Whole) {
+            throw Refusal(
+                in_quotes(text_of(file), 400) +
+                (unpacked == Unpacked::Damaged
+                     ? " is cut short or damaged, so students may be missing; download it again"
+                     : " holds more than 4 GiB; unpack it yourself, and name the folder"));
         }
         std::error_code another_run_was_first;
         fs::rename(files, folder, another_run_was_first);
     }
     return folder;
+}
+
+/// A class's folder may hold a whole download, packed or not, beside other things.
+class ClassFolder {
+public:
+    ClassFolder(const IntakeRequest& request, const Limits& limits)
+        : request_(&request), limits_(&limits) {}
+
+    std::vector<HandIn> hand_ins_in(const fs::path& folder) {
+        std::vector<fs::path> entries = list_folder(folder);
+        std::erase_if(entries,
+                      [&](const fs::path& path) { return holds(path, request_->keep_in); });
+        std::vector<HandIn> found = read(entries);
+        std::ranges::stable_partition(found, [](const HandIn& one) { return !one.loose; });
+        std::vector<HandIn> hand_ins;
+        for (HandIn& one : found) {
+            if (const std::optional<fs::path> inner = download_in(one); !inner) {
+                hand_ins.push_back(std::move(one));
+            } else if (const std::vector<fs::path> inside = list_folder(*inner); is_known(inside)) {
+                report({text_of(one.source), "the download that it holds is unpacked here too"});
+            } else {
+                std::ranges::move(read(inside), std::back_inserter(hand_ins));
+            }
+        }
+        std::ranges::stable_sort(hand_ins, {}, &HandIn::source);
+        return hand_ins;
+    }
+
+private:
+    std::vector<HandIn> read(const std::vector<fs::path>& entries) {
+        for (const fs::path& path : entries) {
+            known_.insert(path.filename());
+        }
+        std::vector<PassedOver> passed_over;
+        std::vector<HandIn> hand_ins =
+            survey(entries, [this](const HandIn& one) { return holds_player(one); }, passed_over);
+        for (const PassedOver& one : passed_over) {
+            report(one);
+        }
+        return hand_ins;
+    }
+
+    std::optional<fs::path> download_in(const HandIn& one) const {
+        std::error_code error;
+        if (one.origin.platform != Platform::None || fs::is_symlink(one.source, error)) {
+            return std::nullopt;
+        }
+        if (!one.loose) {
+            try {
+                return students_in_download(list_folder(one.source)) > 1 ? std::optional(one.source)
+                                                                         : std::nullopt;
+            } catch (const Refusal&) {
+                return std::nullopt; // That is said again, as this one submission's problem.
+            }
+        }
+        return fs::file_size(one.source, error) < largest_download
+                   ? unpacked_download(one.source, 2, *request_, *limits_)
+                   : std::nullopt;
+    }
+
+    bool holds_player(const HandIn& upload) const {
+        try {
+            Gathered gathered = gather(upload, FileStore(request_->keep_in), *limits_);
+            return !candidates_in(gathered, request_->rules).front().is_long_shot;
+        } catch (const Unfit&) {
+            return false;
+        }
+    }
+
+    bool is_known(const std::vector<fs::path>& entries) const {
+        return std::ranges::all_of(
+            entries, [&](const fs::path& path) { return known_.contains(path.filename()); });
+    }
+
+    void report(const PassedOver& one) const {
+        if (request_->on_passed_over) {
+            request_->on_passed_over(one);
+        }
+    }
+
+    const IntakeRequest* request_;
+    const Limits* limits_;
+    std::set<fs::path> known_; ///< The names that have been read.
+};
+
+std::vector<HandIn> in_folder(const fs::path& folder, const IntakeRequest& request,
+                              const Limits& limits) {
+    if (request.folders_are_teams) {
+        return {team_folder(fs::canonical(folder))};
+    }
+    std::vector<HandIn> hand_ins = ClassFolder(request, limits).hand_ins_in(folder);
+    if (hand_ins.empty()) {
+        throw Refusal(fmt::format("{} holds no submission; put a file or a folder in it for each",
+                                  in_quotes(text_of(folder), 400)));
+    }
+    return hand_ins;
 }
 
 CatalogEntry entry_for(const std::string& target, const Catalog& catalog) {
@@ -130,8 +217,8 @@ std::vector<Operand> read_operands(const IntakeRequest& request, const Catalog& 
             operands.back().shipped = entry;
         } else if (const auto folder = fs::is_directory(entry.path, ignored)
                                            ? entry.path
-                                           : unpacked_download(entry.path, request, limits)) {
-            for (HandIn& hand_in : in_folder(*folder, request)) {
+                                           : unpacked_download(entry.path, 1, request, limits)) {
+            for (HandIn& hand_in : in_folder(*folder, request, limits)) {
                 operands.push_back(operand_for(std::move(hand_in), settings));
             }
         } else {

@@ -126,9 +126,9 @@ Names read_brightspace(std::span<const fs::path> paths) {
     });
 }
 
-/// Each way to read NAME[_LATE]_USERID_FILEID_FILE, the likeliest first. A team's NAME may be a
-/// number or end in one, and FILE may start with one. USERID is like anon_qX7bk under anonymous
-/// grading.
+/// Each way to read NAME[_LATE]_USERID_FILEID_FILE, the one with the shortest NAME first. A team's
+/// NAME may be a number or end in one, and FILE may start with one. USERID is like anon_qX7bk under
+/// anonymous grading.
 std::vector<PlatformName> canvas_readings(const std::string& name) {
     static const std::regex form(
         R"((LATE_|late_)?(\d+|anon_[[:alnum:]]{5})_(?:(\d{3,})_(.+)|(?:text|link)\.html))");
@@ -141,14 +141,11 @@ std::vector<PlatformName> canvas_readings(const std::string& name) {
         const bool takes_mark_for_name = student == "LATE" || lower(student).ends_with("_late");
         const bool takes_name_for_mark = at == 0 && name.starts_with("late_");
         if (!takes_mark_for_name && !takes_name_for_mark && std::regex_match(rest, part, form)) {
-            const bool follows_small_number =
-                readings.size() == 1 && readings[0].origin.student.id.size() <= 3;
-            readings.insert(follows_small_number ? readings.begin() : readings.end(),
-                            {{.platform = Platform::Canvas,
-                              .student = {student.empty() ? part.str(2) : student, part[2]},
-                              .file_id = part[3],
-                              .late = part[1].matched},
-                             part[4]});
+            readings.push_back({{.platform = Platform::Canvas,
+                                 .student = {student.empty() ? part.str(2) : student, part[2]},
+                                 .file_id = part[3],
+                                 .late = part[1].matched},
+                                part[4]});
         }
         if (name.find('_', at) == std::string::npos) {
             break;
@@ -157,37 +154,82 @@ std::vector<PlatformName> canvas_readings(const std::string& name) {
     return readings;
 }
 
-/// In one download, the users' numbers are about equally long, and so are the files'.
-Names read_canvas(std::span<const fs::path> paths) {
-    const auto lengths = [](const PlatformName& name) {
-        return std::pair(name.origin.student.id.size(), name.origin.file_id.size());
-    };
-    std::vector<std::vector<PlatformName>> readings;
-    std::map<std::pair<std::size_t, std::size_t>, int> votes;
-    for (const fs::path& path : paths) {
-        for (const PlatformName& reading :
-             readings.emplace_back(canvas_readings(text_of(path.filename())))) {
-            ++votes[lengths(reading)];
+/// What all the readings of a download's names say about any one of them.
+class CanvasEvidence {
+public:
+    void add(const std::vector<PlatformName>& readings) {
+        for (const PlatformName& reading : readings) {
+            ++with_lengths_[lengths_of(reading)];
+            files_[file_key(readings, reading)].insert(reading.file);
+        }
+        if (readings.size() > 1) {
+            ++ambiguous_[readings.front().origin.student.name];
         }
     }
-    Names names;
-    for (const std::vector<PlatformName>& own : readings) {
-        const auto best = std::ranges::max_element(
-            own, {}, [&](const PlatformName& name) { return votes[lengths(name)]; });
-        names.push_back(best != own.end() ? std::optional(*best) : std::nullopt);
+
+    /// A number stands for one file. In one download the users' numbers are about equally long,
+    /// and so are the files', which are the longer. All else being equal, a short number after a
+    /// word, or one after a word that several names start with, is a team's.
+    const PlatformName& likeliest(const std::vector<PlatformName>& readings) const {
+        const Student& first = readings.front().origin.student;
+        return *std::ranges::max_element(readings, {}, [&](const PlatformName& one) {
+            const auto [user, file] = lengths_of(one);
+            const bool is_team = &one == readings.data() + 1 &&
+                                 (first.id.size() <= 2 || ambiguous_.at(first.name) > 1);
+            return std::tuple(files_.at(file_key(readings, one)).size() == 1,
+                              with_lengths_.at(lengths_of(one)), file >= user, is_team);
+        });
+    }
+
+    /// As with orugas_2026_101_ana.py and orugas_2026_101_ben.py, which are not Canvas's.
+    bool has_one_number_for_all() const {
+        return files_.size() == 1 && files_.begin()->second.size() > 1;
+    }
+
+private:
+    static std::pair<std::size_t, std::size_t> lengths_of(const PlatformName& name) {
+        return {name.origin.student.id.size(), name.origin.file_id.size()};
+    }
+    static std::string file_key(const std::vector<PlatformName>& readings,
+                                const PlatformName& one) {
+        return readings.front().origin.student.name + "/" + one.origin.file_id;
+    }
+
+    std::map<std::pair<std::size_t, std::size_t>, int> with_lengths_;
+    std::map<std::string, std::set<std::string>> files_;
+    std::map<std::string, int> ambiguous_;
+};
+
+Names read_canvas(std::span<const fs::path> paths) {
+    std::vector<std::vector<PlatformName>> readings;
+    CanvasEvidence evidence;
+    for (const fs::path& path : paths) {
+        evidence.add(readings.emplace_back(canvas_readings(text_of(path.filename()))));
+    }
+    Names names(paths.size());
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        if (!readings[place].empty() && !evidence.has_one_number_for_all()) {
+            names[place] = evidence.likeliest(readings[place]);
+        }
     }
     return names;
 }
 
-/// More names are better. Then, more of them are left to the student, whose part may look like
+/// More names are better. Then a form with a word or a date in it is, since any two numbers look
+/// like Canvas's. Then, more of the names is left to the student, whose part may look like
 /// anything.
-std::pair<std::size_t, std::size_t> fit_of(const Names& names) {
-    std::pair<std::size_t, std::size_t> fit;
+std::tuple<std::size_t, bool, std::size_t> fit_of(const Names& names) {
+    std::size_t count = 0;
+    bool is_distinctive = false;
+    std::size_t left = 0;
     for (const std::optional<PlatformName>& name : names) {
-        fit.first += name ? 1 : 0;
-        fit.second += name ? name->file.size() : 0;
+        if (name) {
+            ++count;
+            is_distinctive = name->origin.platform != Platform::Canvas;
+            left += name->file.size();
+        }
     }
-    return fit;
+    return {count, is_distinctive, left};
 }
 
 } // namespace
@@ -198,7 +240,7 @@ std::vector<std::optional<PlatformName>> read_platform_names(std::span<const fs:
         const std::array readings{read_moodle(unread), read_blackboard(unread),
                                   read_brightspace(unread), read_canvas(unread)};
         const Names& best = *std::ranges::max_element(readings, {}, fit_of);
-        if (fit_of(best).first == 0) {
+        if (std::get<0>(fit_of(best)) == 0) {
             return names;
         }
         for (std::size_t place = 0; place < names.size(); ++place) {

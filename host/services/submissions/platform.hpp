@@ -28,6 +28,8 @@ struct Origin {
     std::string file_id;          ///< Canvas's, of one of its files.
     /// As in "2026-03-01 23:59:07", perhaps with a time zone after it. Empty if it is not known.
     std::string time;
+    /// If code that holds no player was uploaded after `time`, when the last of it was.
+    std::string time_of_last_code;
     bool late = false;
 };
 

@@ -5,6 +5,7 @@
 #include "runner/runner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -13,10 +14,10 @@
 
 namespace dagor::host {
 
-std::size_t short_match_winner(std::span<const Entrant> entrants, Conditions conditions) {
+namespace {
+
+std::size_t round_robin_winner(std::span<const Entrant> entrants, const Conditions& conditions) {
     constexpr std::uint64_t games = 6;
-    conditions.seed = 1;
-    vary_fixed_start(conditions);
     // A fault costs more than a loss, so that two which both fault do not beat one that is only
     // weak.
     std::vector<int> marks(entrants.size());
@@ -38,6 +39,22 @@ std::size_t short_match_winner(std::span<const Entrant> entrants, Conditions con
         throw Abandoned();
     }
     return std::ranges::max_element(marks) - marks.begin();
+}
+
+} // namespace
+
+std::size_t short_match_winner(std::span<const Entrant> entrants, Conditions conditions) {
+    constexpr std::size_t most_at_once = 5;
+    conditions.seed = 1;
+    vary_fixed_start(conditions);
+    std::size_t best =
+        round_robin_winner(entrants.first(std::min(entrants.size(), most_at_once)), conditions);
+    for (std::size_t next = most_at_once; next < entrants.size(); ++next) {
+        if (round_robin_winner(std::array{entrants[best], entrants[next]}, conditions) == 1) {
+            best = next;
+        }
+    }
+    return best;
 }
 
 } // namespace dagor::host

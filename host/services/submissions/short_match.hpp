@@ -8,10 +8,8 @@
 
 namespace dagor::host {
 
-inline constexpr std::size_t most_in_short_match = 5;
-
-/// The place of the one with the most points, or of the first such. Each pair plays six games,
-/// which are the same for every submission.
+/// The place of the one with the most points, or of the first such. Each pair of the first five
+/// plays six games, which are the same for every submission. Any others challenge the best in turn.
 std::size_t short_match_winner(std::span<const Entrant> entrants, Conditions conditions);
 
 } // namespace dagor::host

@@ -74,14 +74,22 @@ bool defines_player(std::string_view bytes) {
 
 bool defines_main(std::string_view bytes) { return has_call(without_comments(bytes), "main"); }
 
+std::string_view included_in(std::string_view line) {
+    const std::size_t open = line.find_first_of("\"<");
+    const std::string_view start = trim(line.substr(0, open));
+    if (open == nowhere || !start.starts_with('#') || trim(start.substr(1)) != "include") {
+        return {};
+    }
+    const std::size_t close = line.find(line[open] == '<' ? '>' : '"', open + 1);
+    return close != nowhere ? line.substr(open + 1, close - open - 1) : std::string_view();
+}
+
 std::vector<std::string> included_names(std::string_view bytes) {
     const std::string code = without_comments(bytes);
     std::vector<std::string> names;
     for (const std::string_view line : split(code, '\n')) {
-        const auto parts = split(line, '"');
-        if (parts.size() == 3 && trim(line).starts_with('#') &&
-            trim(parts[0]).ends_with("include")) {
-            names.emplace_back(parts[1].substr(parts[1].rfind('/') + 1));
+        if (const std::string_view path = included_in(line); !path.empty()) {
+            names.emplace_back(path.substr(path.find_last_of("/\\") + 1));
         }
     }
     return names;

@@ -15,7 +15,10 @@ bool defines_player(std::string_view bytes);
 
 bool defines_main(std::string_view bytes);
 
-/// The files that it includes in quotes, without their folders.
+/// What an `#include` line has between its quotes or its angle brackets. Empty for another line.
+std::string_view included_in(std::string_view line);
+
+/// The files that it includes, without their folders.
 std::vector<std::string> included_names(std::string_view bytes);
 
 } // namespace dagor::host

@@ -1,9 +1,9 @@
 #include "submissions/survey.hpp"
 
-#include "base/hash.hpp"
 #include "python/submission.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/gradescope.hpp"
+#include "submissions/moodle_groups.hpp"
 
 #include <dagor/core.hpp>
 #include <dagor/text.hpp>
@@ -25,23 +25,30 @@
 namespace dagor::host {
 namespace {
 
-bool is_folder(const fs::path& path) {
-    std::error_code ignored;
-    return fs::is_directory(fs::symlink_status(path, ignored));
-}
-
 bool is_metadata(const fs::path& path) { return path.filename() == gradescope_metadata; }
 
-bool has_platform_names(const std::vector<fs::path>& entries) {
+std::size_t students_among(const std::vector<fs::path>& entries) {
+    if (std::ranges::any_of(entries, is_metadata)) {
+        return entries.size();
+    }
     const auto names = read_platform_names(entries);
-    return std::ranges::any_of(entries, is_metadata) ||
-           std::ranges::any_of(names, [](auto& name) { return name.has_value(); });
+    std::set<std::string> students;
+    int majority = 0;
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        if (const std::optional<PlatformName>& name = names[place]) {
+            students.insert(name->origin.student.name + name->origin.student.id);
+            ++majority;
+        } else if (kind_of(entries[place]) != FileKind::Document) {
+            --majority;
+        }
+    }
+    return majority > 0 ? students.size() : 0;
 }
 
 /// An archiver often puts a whole download in one more folder.
 std::vector<fs::path> unwrapped(const std::vector<fs::path>& entries) {
-    if (entries.size() == 1 && is_folder(entries[0]) && !has_platform_names(entries)) {
-        if (std::vector<fs::path> inside = list_folder(entries[0]); has_platform_names(inside)) {
+    if (entries.size() == 1 && is_folder(entries[0]) && students_among(entries) == 0) {
+        if (std::vector<fs::path> inside = list_folder(entries[0]); students_among(inside) > 0) {
             return inside;
         }
     }
@@ -51,6 +58,7 @@ std::vector<fs::path> unwrapped(const std::vector<fs::path>& entries) {
 /// Whether somebody may have meant a loose file as a player, even one that we cannot take.
 bool may_be_player(const fs::path& file) {
     switch (kind_of(file)) {
+    case FileKind::Byproduct:
     case FileKind::Document:
     case FileKind::Header:
         return false;
@@ -104,12 +112,21 @@ struct Upload {
     PlatformName name;
     fs::path path;
 
-    bool has_code() const {
-        const FileKind kind = kind_of(path_of(name.file));
-        return is_folder(path) || is_source(kind) || kind == FileKind::Plugin ||
-               kind == FileKind::Archive;
-    }
+    /// What the student called it.
+    std::string part() const { return name.file.empty() ? text_of(path.filename()) : name.file; }
 };
+
+/// Brightspace may put each upload in a folder of its own, named for its date.
+std::vector<Upload> uploads_in(const PlatformName& name, const fs::path& path) {
+    if (name.origin.platform != Platform::Brightspace || !name.file.empty() || !is_folder(path)) {
+        return {{name, path}};
+    }
+    std::vector<Upload> uploads;
+    for (const fs::path& inner : list_folder(path)) {
+        uploads.push_back({{name.origin, text_of(inner.filename()), name.attempt}, inner});
+    }
+    return uploads.empty() ? std::vector<Upload>{{name, path}} : uploads;
+}
 
 HandIn hand_in_for(const Origin& origin, const fs::path& source) {
     const Student& student = origin.student;
@@ -120,85 +137,47 @@ HandIn hand_in_for(const Origin& origin, const fs::path& source) {
             .origin = origin};
 }
 
-/// Blackboard's last attempt with any code in it stands alone. On Brightspace each file may be an
-/// upload of its own, so there a later one replaces only a file of the same name.
-HandIn hand_in_from(std::vector<Upload> uploads, std::vector<PassedOver>& passed_over) {
+/// A later file replaces an earlier one of the same name. On Blackboard, the attempts before the
+/// last one with a player do not count at all.
+HandIn hand_in_from(std::vector<Upload> uploads, const HoldsPlayer& holds_player,
+                    std::vector<PassedOver>& passed_over) {
     std::ranges::stable_sort(uploads, std::greater(),
                              [](const Upload& upload) { return upload.name.origin.time; });
-    const auto with_code = std::ranges::find_if(uploads, &Upload::has_code);
-    const Upload& last = with_code != uploads.end() ? *with_code : uploads.front();
+    const auto with_player =
+        uploads.front().name.attempt == uploads.back().name.attempt
+            ? uploads.end()
+            : std::ranges::find_if(uploads, [&](const Upload& upload) {
+                  return holds_player({.parts = {{upload.part(), upload.path}}});
+              });
+    const Upload& last = with_player != uploads.end() ? *with_player : uploads.front();
     HandIn hand_in = hand_in_for(last.name.origin, last.path);
-    for (const auto& [name, path] : uploads) {
-        if (name.file.empty() && !is_folder(path)) {
+    for (const Upload& upload : uploads) {
+        const Origin& origin = upload.name.origin;
+        if (upload.name.file.empty() && !is_folder(upload.path)) {
             continue; // The platform's own receipt, or page.
         }
-        std::string part = name.file.empty() ? text_of(path.filename()) : name.file;
-        if (hand_in.parts.contains(part) &&
-            name.origin.time.empty()) { // Which is the later cannot be told.
+        std::string part = upload.part();
+        if (hand_in.parts.contains(part) && origin.time.empty()) { // Either may be the later.
             part = fmt::format("copy {}/{}", hand_in.parts.size(), part);
         }
-        const bool counts =
-            name.origin.platform != Platform::Blackboard || name.attempt == last.name.attempt;
-        if (!counts || !hand_in.parts.emplace(part, path).second) {
-            passed_over.push_back(
-                {text_of(path), "it is of another attempt than the one that is graded"});
+        const bool is_earlier = origin.platform == Platform::Blackboard &&
+                                with_player != uploads.end() && origin.time < last.name.origin.time;
+        if (is_earlier || !hand_in.parts.emplace(part, upload.path).second) {
+            passed_over.push_back({text_of(upload.path), "a later attempt takes its place"});
+        } else if (origin.time > last.name.origin.time && is_source(kind_of(path_of(part)))) {
+            hand_in.origin.time_of_last_code =
+                std::max(hand_in.origin.time_of_last_code, origin.time);
         }
     }
     return hand_in;
 }
 
-/// The same for two folders with the same files.
-std::string hash_of_folder(const fs::path& folder) {
-    std::string listing;
-    for (const fs::path& path : list_folder(folder)) {
-        std::error_code error;
-        const bool ordinary = fs::is_regular_file(fs::symlink_status(path, error));
-        listing +=
-            text_of(path.filename()) + (is_folder(path) ? hash_of_folder(path)
-                                        : ordinary ? sha256(InputFile(path).read(256 * mebibyte))
-                                                   : "");
-    }
-    return sha256(listing);
-}
-
-/// Up to 4.0, Moodle gives each member of a group a copy of its files, as GROUP-NAME.
-void join_moodle_groups(std::vector<HandIn>& hand_ins) {
-    const auto is_moodle = [](const HandIn& hand_in) {
-        return hand_in.origin.platform == Platform::Moodle;
-    };
-    if (std::ranges::count_if(hand_ins, is_moodle) < 2 ||
-        std::ranges::any_of(hand_ins, [&](const HandIn& one) {
-            return is_moodle(one) &&
-                   (one.name.find('-') == std::string::npos ||
-                    !text_of(one.source).ends_with("_file_") || !is_folder(one.source));
-        })) {
-        return;
-    }
-    std::map<std::string, std::vector<HandIn>> groups;
-    for (const HandIn& hand_in : hand_ins) {
-        if (is_moodle(hand_in)) {
-            groups[hand_in.name.substr(0, hand_in.name.find('-')) + hash_of_folder(hand_in.source)]
-                .push_back(hand_in);
-        }
-    }
-    std::erase_if(hand_ins, is_moodle);
-    for (const auto& [key, members] : groups) {
-        // A group's name may hold a dash too.
-        std::string common = members.front().name;
-        for (const HandIn& member : members) {
-            common.erase(std::ranges::mismatch(common, member.name).in1, common.end());
-        }
-        const std::size_t dash = members.size() > 1 ? common.rfind('-') : common.find('-');
-        HandIn team = members.front();
-        team.name = team.origin.student.name = common.substr(0, dash);
-        for (const HandIn& member : members) {
-            team.origin.members.push_back({member.name.substr(dash + 1), member.origin.student.id});
-        }
-        hand_ins.push_back(std::move(team));
-    }
-}
-
 } // namespace
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(fs::symlink_status(path, ignored));
+}
 
 std::vector<fs::path> list_folder(const fs::path& folder) {
     std::vector<fs::path> entries;
@@ -232,11 +211,11 @@ HandIn team_folder(const fs::path& folder) {
     return {name, name, folder, {{name, folder}}};
 }
 
-bool is_download(const std::vector<fs::path>& entries) {
-    return has_platform_names(unwrapped(entries));
+std::size_t students_in_download(const std::vector<fs::path>& entries) {
+    return students_among(unwrapped(entries));
 }
 
-std::vector<HandIn> survey(const std::vector<fs::path>& entries,
+std::vector<HandIn> survey(const std::vector<fs::path>& entries, const HoldsPlayer& holds_player,
                            std::vector<PassedOver>& passed_over) {
     const std::vector<fs::path> paths = unwrapped(entries);
     const auto names = read_platform_names(paths);
@@ -253,7 +232,9 @@ std::vector<HandIn> survey(const std::vector<fs::path>& entries,
             hand_ins.push_back(hand_in_for(origin->second, path));
             hand_ins.back().parts[origin->first] = path;
         } else if (const std::optional<PlatformName>& name = names[place]) {
-            uploads[{name->origin.student.name, name->origin.student.id}].push_back({*name, path});
+            const Student& student = name->origin.student;
+            std::ranges::move(uploads_in(*name, path),
+                              std::back_inserter(uploads[{student.name, student.id}]));
         } else if (is_folder(path)) {
             hand_ins.push_back(team_folder(path));
         } else if (may_be_player(path)) {
@@ -262,9 +243,14 @@ std::vector<HandIn> survey(const std::vector<fs::path>& entries,
             unclaimed.insert(path);
         }
     }
+    for (const auto& [name, origin] : exported) {
+        if (const fs::path path = metadata->parent_path() / path_of(name); !is_there(path)) {
+            hand_ins.push_back(hand_in_for(origin, path));
+        }
+    }
     unclaimed.merge(take_out_modules(hand_ins));
     for (auto& [student, own] : uploads) {
-        hand_ins.push_back(hand_in_from(std::move(own), passed_over));
+        hand_ins.push_back(hand_in_from(std::move(own), holds_player, passed_over));
     }
     join_moodle_groups(hand_ins);
     std::ranges::sort(hand_ins, {}, &HandIn::source);

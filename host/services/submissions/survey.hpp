@@ -29,6 +29,11 @@ struct HandIn {
     Origin origin;
 };
 
+using HoldsPlayer = std::function<bool(const HandIn&)>;
+
+/// A link to one is not.
+bool is_folder(const fs::path& path);
+
 /// What a folder holds, but for ignored files, in the order of the names' bytes. Throws a Refusal.
 std::vector<fs::path> list_folder(const fs::path& folder);
 
@@ -38,12 +43,13 @@ HandIn loose_file(const fs::path& file);
 
 HandIn team_folder(const fs::path& folder);
 
-/// Whether these files and folders are a learning platform's download.
-bool is_download(const std::vector<fs::path>& entries);
+/// How many students a learning platform has named these files and folders for. None, unless most
+/// of them have such names.
+std::size_t students_in_download(const std::vector<fs::path>& entries);
 
 /// The hand-ins among a class's files and folders. Those that are in none are added to
-/// `passed_over`.
-std::vector<HandIn> survey(const std::vector<fs::path>& entries,
+/// `passed_over`. `holds_player` is asked about the uploads of a student who made several attempts.
+std::vector<HandIn> survey(const std::vector<fs::path>& entries, const HoldsPlayer& holds_player,
                            std::vector<PassedOver>& passed_over);
 
 } // namespace dagor::host

@@ -94,7 +94,7 @@ public:
     bool has_secrets() const { return table_->observe != nullptr; }
 
     State observe(const State& state, Seat seat) const {
-        State view = state;
+        State view = state; // NOLINT(performance-unnecessary-copy-initialization): it is written.
         if (has_secrets()) {
             table_->observe(game_, state.data(), seat, view.data());
         }
@@ -102,7 +102,7 @@ public:
     }
 
     State sample(const State& view, std::uint64_t seed) const {
-        State state = view;
+        State state = view; // NOLINT(performance-unnecessary-copy-initialization): it is written.
         if (has_secrets()) {
             table_->sample(game_, view.data(), seed, state.data());
         }

@@ -2,32 +2,60 @@
 
 from __future__ import annotations
 
+import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
+
+
+def _compile(source: str, file: str) -> CodeType:
+    """Where Dagor itself was pasted into a file, our classes take the place of its own."""
+    if "class Juego" not in source:
+        return compile(source, file, "exec", dont_inherit=True)
+    import ast
+
+    import dagor
+
+    tree = ast.parse(source, file)
+    classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
+    for place, node in enumerate(tree.body if {"Juego", "Jugador"} <= classes else []):
+        if isinstance(node, ast.ClassDef) and node.name in dagor.__all__:
+            tree.body[place] = ast.parse(f"from dagor import {node.name}").body[0]
+    return compile(tree, file, "exec", dont_inherit=True)
 
 
 class Importer:
-    """A finder for sys.meta_path, and its loader. `sources` has each file's text, by its path."""
+    """A finder for sys.meta_path, and its loader.
 
-    def __init__(self, sources: Mapping[str, str]) -> None:
+    `sources` has each file's text, by its path from `top`. A module is looked for beside the player,
+    and then in each folder above it, since the player may have been run from any of them.
+    """
+
+    def __init__(self, sources: Mapping[str, str], top: str, player: str) -> None:
         self._sources = sources
-        self._files = {path[: -len(".py")]: path for path in sources}
+        self._top = top
+        self._files = {os.path.join(top, path[: -len(".py")]): path for path in sources}
+        names = player.split("/")
+        self._roots = [os.path.join(top, *names[:end]) for end in reversed(range(len(names)))]
 
     def find_spec(
-        self, fullname: str, path: object = None, target: object = None
+        self, fullname: str, path: Sequence[str] | None = None, target: object = None
     ) -> ModuleSpec | None:
-        place = fullname.replace(".", "/")
-        if f"{place}/__init__" in self._files:
-            return self._spec(fullname, self._files[f"{place}/__init__"], is_package=True)
-        if place in self._files:
-            return self._spec(fullname, self._files[place], is_package=False)
-        if fullname in sys.stdlib_module_names:
-            return None  # As in Python, a folder with no __init__.py hides no module.
-        if any(name.startswith(f"{place}/") for name in self._files):
-            return self._spec(fullname, None, is_package=True)
-        return None
+        is_standard = fullname in sys.stdlib_module_names
+        if fullname == "dagor.dagor":  # A copy of it in a folder of its own name.
+            path = [os.path.join(root, "dagor") for root in self._roots]
+        elif path is None:
+            path = self._roots[:1] if is_standard else self._roots
+        places = [os.path.join(folder, fullname.rpartition(".")[2]) for folder in path]
+        for place in places:
+            if f"{place}/__init__" in self._files:
+                return self._spec(fullname, self._files[f"{place}/__init__"], [place])
+            if place in self._files:
+                return self._spec(fullname, self._files[place], None)
+        folders = [one for one in places if any(name.startswith(f"{one}/") for name in self._files)]
+        # As in Python, a folder with no __init__.py hides no module.
+        return self._spec(fullname, None, folders) if folders and not is_standard else None
 
     def create_module(self, spec: ModuleSpec) -> None:
         """Leaves that to Python."""
@@ -37,9 +65,20 @@ class Importer:
             self.run(module, module.__spec__.origin)
 
     def run(self, module: ModuleType, file: str) -> None:
-        module.__file__ = file
-        exec(compile(self._sources[file], file, "exec", dont_inherit=True), vars(module))
+        module.__file__ = os.path.join(self._top, file)
+        exec(_compile(self._sources[file], file), vars(module))
 
-    def _spec(self, name: str, file: str | None, is_package: bool) -> ModuleSpec:
+    def package_of_player(self) -> str:
+        """Makes a package of each folder down to the player's, so that relative imports work."""
+        name = ""
+        for root in reversed(self._roots):
+            name = f"{name}._folder" if name else "_submission"
+            package = sys.modules[name] = ModuleType(name)
+            package.__path__ = [root]
+        return name
+
+    def _spec(self, name: str, file: str | None, folders: list[str] | None) -> ModuleSpec:
         # Deriving from importlib.abc.Loader would double the time that a worker takes to start.
-        return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
+        spec = ModuleSpec(name, self, origin=file)  # type: ignore[arg-type]
+        spec.submodule_search_locations = folders
+        return spec

@@ -21,6 +21,7 @@ TEST_CASE("Disguised copies rank above every honest pair, in a class that shares
                                              {.depth = 6},
                                              {true, true, true, 2}}};
     std::vector<host::SourceSet> submissions;
+    submissions.reserve(40 + disguises.size());
     for (std::size_t student = 0; student < 40; ++student) {
         submissions.push_back(
             {std::to_string(student), {{"bot.py", starter + made_up_program(student)}}});
@@ -76,6 +77,14 @@ TEST_CASE("Two players that both take the first move are no evidence") {
     download.put_plugin("a.so", "a");
     download.put_plugin("b.so", "b");
     CHECK(download.run({"--json"}).json()["flags"].empty());
+}
+
+TEST_CASE("A plugin that was handed in another year is flagged") {
+    const Download download;
+    download.put_plugin("ana.so");
+    download.write("2025/beto.so", slurp(download / "in/ana.so"));
+    CHECK_THAT(download.run({"--compare-with", "2025"}).out,
+               contains("ana, beto (in 2025): identical files"));
 }
 
 } // namespace

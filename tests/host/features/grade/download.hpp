@@ -1,6 +1,7 @@
 // A class's download, and a rubric by which any player that loads earns 10.
 #pragma once
 
+#include "base/csv.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
 
@@ -8,6 +9,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cstddef>
 #include <string>
 
 namespace dagor::test {
@@ -65,6 +67,16 @@ struct Download : TempFolder {
 
     std::string out(const std::string& name) const {
         return decode_text(slurp(*this / ("out/" + name)));
+    }
+
+    /// The cells of one column of the gradebook that was written, below its title.
+    Words filled_column(std::size_t column) const {
+        Words cells;
+        for (const Words& row : host::parse_csv(out("gradebook.csv"))) {
+            cells.push_back(row[column]);
+        }
+        cells.erase(cells.begin());
+        return cells;
     }
 };
 

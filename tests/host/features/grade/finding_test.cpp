@@ -62,6 +62,70 @@ TEST_CASE("A submission gets a zero only if nothing in it plays") {
                                                contains("build folder") && contains("a_idea.py"));
 }
 
+TEST_CASE("A Python player finds its modules and data, from whichever folder it was run") {
+    NEEDS_PYTHON();
+    const Download download;
+    download.put("above/util.py", "");
+    download.put("above/src/bot.py", "import util\n" + python_player());
+    download.put("absolute/pkg/util.py", "");
+    download.put("absolute/pkg/bot.py", "from pkg import util\n" + python_player());
+    download.put("absolute/main.py", "");
+    download.put("relative/pkg/util.py", "");
+    download.put("relative/pkg/bot.py", "from . import util\n" + python_player());
+    download.put("alias/bot.py", "from dagor import JugadorOrugas as J\nclass Bot(J):\n    def "
+                                 "tira(self, p): return self.posiciones_siguientes(p)[0]\n");
+    download.put("derived/base.py", python_player("Base", "self.place"));
+    download.put("derived/bot.py", "from base import Base\nclass Bot(Base):\n    place = 0\n");
+    download.put("pasted/bot.py",
+                 "class Jugador: pass\nclass Juego: pass\nclass JugadorOrugas(Jugador): pass" +
+                     python_player().substr(python_player().find('\n')));
+    download.put("spelling/Datos/Pesos.txt", "");
+    download.put("spelling/bot.py", "open('datos\\\\pesos.txt')\n" + python_player());
+    download.put("named/weights.log", "");
+    download.put("named/bot.py", "open('weights.log')\n" + python_player());
+    download.put("top/book.txt", "");
+    download.put("top/src/bot.py", "open('book.txt')\n" + python_player());
+    download.put("venv/pyvenv.cfg", "");
+    download.put("venv/lib/python3/theirs.py", "");
+    download.put("venv/bot.py", python_player());
+    download.put("crowd/z/z/bot.py", python_player());
+    for (int file = 0; file < 2100; ++file) {
+        download.put("crowd/library/" + std::to_string(file) + ".py", "");
+    }
+    const Json scores = download.scores();
+    CHECK(scores.size() == 11);
+    for (const auto& [name, score] : scores.items()) {
+        CAPTURE(name);
+        CHECK(score == 10);
+    }
+}
+
+TEST_CASE("C finds its headers as it did on the student's own machine") {
+    const Download download;
+    REQUIRE(download.host({"new", "bot", "--game", "orugas", "--lang", "c"}).status == 0);
+    const std::string starter = slurp(download / "bot/bot.c");
+    download.put("windows/bot.c", "#include \"Lib\\Util.H\"\n" + starter);
+    download.put("windows/lib/util.h", "");
+    download.put("angles/src/bot.c", "#include <mine.h>\n" + starter);
+    download.put("angles/headers/mine.h", "");
+    download.put("posix/bot.c", "#include <time.h>\nint now(struct timespec* t) { return "
+                                "clock_gettime(CLOCK_MONOTONIC, t); }\n" +
+                                    starter);
+    download.put("main/bot.c", "int g(void);\nint f(void) { return g(); }\n" + starter);
+    download.put("main/util.c", "int g(void) { return 1; }\nint main(void) { return 0; }");
+    CHECK(download.scores() == Json{{"windows", 10}, {"angles", 10}, {"posix", 10}, {"main", 10}});
+}
+
+TEST_CASE("The one player that works is found among many that do not") {
+    NEEDS_PYTHON();
+    const Download download;
+    for (const char* draft : {"a", "b", "c", "d", "e", "f"}) {
+        download.put(std::string("team/") + draft + ".py", python_player("Bot", "99"));
+    }
+    download.put("team/z.py", python_player());
+    CHECK(download.rows()["team"]["player"] == "z.py");
+}
+
 TEST_CASE("Among players that load, staff choose, or else the rubric, or else a short match") {
     NEEDS_PYTHON();
     const Download download;
@@ -71,7 +135,7 @@ TEST_CASE("Among players that load, staff choose, or else the rubric, or else a 
     CHECK(row["player"] == "equipo3.py");
     CHECK_THAT(row["look"][0], contains("short match"));
     CHECK_THAT(download.out("feedback/lince.txt"),
-               contains("equipo3.py plays, and not a.py: it won a short match"));
+               contains("equipo3.py plays, and not a.py: none did better in a short match"));
 
     download.set_rubric("player = 'crash*'");
     CHECK(download.rows()["lince"]["player"] == "a.py");
@@ -123,7 +187,9 @@ TEST_CASE("A draft that defines the same names does not stop the build") {
                                     "int g(void);\nint f(void) { return g(); }\n");
     download.put("team/util.c", "int g(void) { return 1; }");
     download.put("team/util_old.c", "int h(void);\nint g(void) { return h(); }");
-    CHECK(download.scores()["team"] == 10);
+    const Json row = download.rows()["team"];
+    CHECK(row["score"] == 10);
+    CHECK_THAT(row["look"][0], contains("built without util_old.c"));
 }
 
 TEST_CASE("A rubric names the languages, the compiler's flags, headers and Python's packages") {

@@ -3,7 +3,6 @@
 #include "grade/names.hpp"
 #include "tests/host/features/grade/download.hpp"
 
-#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <utility>
@@ -15,16 +14,6 @@ const std::string canvas = "Student,ID,SIS User ID,Section,Essay (7),Project 2 (
                            "Possible,,,,5.00,10.00\r\n"
                            "\"López, Ana\",4821,A01,=1,4.50,\r\n\"Ruiz, "
                            "Ben\",4822,A02,=1,,3\r\n\"Ruiz, Ben\",4823,A03,=1,,\r\n";
-
-/// The cells of one column of the gradebook that was written, below its title.
-Words filled_column(const Download& download, std::size_t column) {
-    Words cells;
-    for (const Words& row : host::parse_csv(download.out("gradebook.csv"))) {
-        cells.push_back(row[column]);
-    }
-    cells.erase(cells.begin());
-    return cells;
-}
 
 TEST_CASE("Canvas's gradebook gets one column filled, however a spreadsheet saved it") {
     const Download download;
@@ -38,10 +27,9 @@ TEST_CASE("Canvas's gradebook gets one column filled, however a spreadsheet save
     for (const std::string& saved : {canvas, "\xEF\xBB\xBF" + canvas, semicolons}) {
         download.write("export.csv", saved);
         const Run run = download.run({"--gradebook", "export.csv", "--column", "project 2"});
-        CHECK_THAT(
-            run.out,
-            contains("'gone' matches nobody") &&
-                contains("handed in nothing, and their cells are left as they were:\n  Ruiz, Ben"));
+        CHECK_THAT(run.out, contains("'gone' matches nobody") &&
+                                contains("handed in nothing, and their cells are left as they "
+                                         "were:\n  Ruiz, Ben (4822)"));
         host::CsvTable expected = host::parse_csv(canvas);
         expected[2][5] = "10";
         expected[4][5] = "0";
@@ -60,6 +48,11 @@ TEST_CASE("A gradebook that will not do is refused before any game, with the cau
     CHECK_THAT(refusal(canvas, "Projekt 2 (81)"),
                contains("did you mean") && contains("Project 2"));
     CHECK_THAT(refusal(canvas, "ID"), contains("says who the students are"));
+    CHECK_THAT(refusal(canvas, "Section"), contains("says who the students are"));
+    CHECK_THAT(refusal("Student,ID,Section,Total\nPoints Possible,,,(read only)\na,1,,", "Total"),
+               contains("filled in by the platform"));
+    CHECK_THAT(refusal("Identifier,Full name,Status,Grade\nParticipant 1,a,,", "Status"),
+               contains("give the column Grade"));
     CHECK_THAT(refusal("Student,ID,Section,P (1),P (2)\na,1,,,", "P"),
                contains("'P (1)' or 'P (2)'"));
     CHECK_THAT(refusal("Student,ID,Section,P\na,1.2E+11,,", "P"), contains("shortened an id"));
@@ -67,6 +60,71 @@ TEST_CASE("A gradebook that will not do is refused before any game, with the cau
     CHECK_THAT(refusal(std::string("PK\3\4\0\0", 6), "P"), contains("workbook"));
     CHECK_THAT(refusal("", "P"), contains("no students"));
     CHECK_FALSE(fs::exists(download / "out"));
+}
+
+TEST_CASE("A column that is out of other points than the rubric gets a warning") {
+    const Download download;
+    download.put_plugin("a.so");
+    for (const auto& [text, column] :
+         {std::pair{"Identifier;Full name;Grade;Maximum Grade\nParticipant 1;a;;100,00", "Grade"},
+          {"Username,P [Puntos totales: 100 Puntuación] |81\na,", "P"},
+          {"Username,P Points Grade <Numeric MaxPoints:100>\na,", "P"}}) {
+        download.write("export.csv", text);
+        CHECK_THAT(download.run({"--gradebook", "export.csv", "--column", column, "--dry-run"}).err,
+                   contains("out of 100 points"));
+    }
+}
+
+TEST_CASE("The number of a Moodle group is never taken for a participant's") {
+    const Download download;
+    download.put_plugin("Rojo_12_assignsubmission_file/bot.so");
+    const Words options{"--gradebook", "export.csv", "--column", "Grade"};
+    download.write("export.csv",
+                   "Identifier,Full name,Grade\nParticipant 11,Ana,\nParticipant 12,Beto,\n");
+    CHECK_THAT(download.run(options).out, contains("'Rojo' matches nobody"));
+    CHECK(download.filled_column(2) == Words{"", ""});
+    download.write(
+        "export.csv",
+        "Identifier,Full name,Grade,Group\nParticipant 11,Ana,,Rojo\nParticipant 12,Beto,,Azul\n");
+    download.run(options);
+    CHECK(download.filled_column(2) == Words{"10", ""});
+}
+
+TEST_CASE("One who has left Blackboard's class does not give their grade to a namesake") {
+    const Download download;
+    download.put_plugin("P_alopez2_attempt_2026-03-01-10-00-00_bot.so");
+    download.put("P_alopez2_attempt_2026-03-01-10-00-00.txt", "Name: Ana López (alopez2)\r\n");
+    download.write("export.csv", "Last Name,First Name,Username,P\nLópez,Ana,alopez,\n");
+    download.run({"--gradebook", "export.csv", "--column", "P"});
+    CHECK(download.filled_column(3) == Words{""});
+}
+
+TEST_CASE("A later run forgets no overrides, and leaves no gradebook that is out of date") {
+    const Download download;
+    download.put_plugin("ana.so");
+    download.write("export.csv", "Name,P\nAna,\n");
+    download.write("mine.toml", "[[submission]]\nname = 'ana'\npoints = 12\nreason = 'Bonus'");
+    CHECK_THAT(
+        download.run({"--gradebook", "export.csv", "--column", "P", "--overrides", "mine.toml"})
+            .out,
+        contains("ana. Set to 12: Bonus") && contains("more points than the rubric"));
+    CHECK(download.scores()["ana"] == 12);
+    CHECK_FALSE(fs::exists(download / "out/gradebook.csv"));
+    CHECK_THAT(download.out("gradebook.outdated.csv"), contains("Ana,12"));
+    download.write("out/overrides.toml", "");
+    CHECK_THAT(download.run().err, contains("two overrides files"));
+}
+
+TEST_CASE("Only a deadline that is later than the rubric's excuses Canvas's mark of lateness") {
+    const Download download("deadline = '2026-03-01'\nlate_penalty = '10%'");
+    download.put_plugin("ana_LATE_4821_905512_bot.so");
+    download.write("out/overrides.toml", "[[submission]]\nname = 'ana'\ndeadline = '2025-03-04'");
+    CHECK(download.scores()["ana"] == 9);
+    CHECK_THAT(download.run({"--dry-run"}).out, contains("Late by 1 day, which costs 10%"));
+    download.write("out/overrides.toml", "[[submission]]\nname = 'ana'\ndeadline = '2026-03-04'");
+    CHECK(download.scores()["ana"] == 10);
+    download.set_rubric("late_penalty = 1");
+    CHECK_THAT(download.run().err, contains("\"1%\" or \"100%\""));
 }
 
 TEST_CASE("Moodle's worksheet is filled in any language, for each member of a group") {
@@ -78,7 +136,7 @@ TEST_CASE("Moodle's worksheet is filled in any language, for each member of a gr
         "Identificador,Nombre "
         "completo,Calificación\nParticipante11,Ana,\nParticipante12,Beto,\nParticipante13,Caro,\n");
     download.run({"--gradebook", "export.csv", "--column", "Calificacion"});
-    CHECK(filled_column(download, 2) == Words{"10", "10", ""});
+    CHECK(download.filled_column(2) == Words{"10", "10", ""});
     CHECK_THAT(download.out("feedback.zip"),
                contains("dagor_12_assignsubmission_file_/feedback.txt"));
 }
@@ -98,7 +156,7 @@ TEST_CASE("Students are matched by id or by name, with their teams, and never by
                    "Equipo;Miembro 1;Miembro 2\nlos-linces;cc;Dani Diaz\nOtro;alopez;ff\n");
     const Run run =
         download.run({"--gradebook", "export.csv", "--column", "P", "--teams", "teams.csv"});
-    CHECK(filled_column(download, 3) == Words{"10", "10", "", "", "10", "10", "10"});
+    CHECK(download.filled_column(3) == Words{"10", "10", "", "", "10", "10", "10"});
     CHECK_THAT(run.out, contains("'Eva Paz' could be by") && !contains("handed in nothing"));
     CHECK(host::is_same_person("lopezana", "Ana López"));
     CHECK_FALSE(host::is_same_person("Ana García López", "López García, Ana"));
@@ -171,6 +229,11 @@ TEST_CASE("Feedback leads with the grade and the most important thing to fix, in
     download.set_rubric("language = 'es'");
     CHECK(feedback().starts_with("faulty: 0 de 10 puntos\n\nLo más importante que corregir:\n  "
                                  "Hizo una jugada ilegal en 2 partidas."));
+    CHECK_THAT(feedback(), contains("contra random") && contains("falla: jugada ilegal") &&
+                               !contains("against"));
+    download.put("ana/essay.docx", "");
+    download.run();
+    CHECK_THAT(download.out("feedback/ana.txt"), contains("La entrega no contiene ningún jugador"));
 }
 
 } // namespace

@@ -95,6 +95,29 @@ TEST_CASE("The copies that Moodle gives a group's members are one submission") {
     CHECK(json["flags"].empty());
 }
 
+TEST_CASE("A later attempt that holds no player does not take the place of one that does") {
+    NEEDS_PYTHON();
+    const Download download("deadline = '2026-03-02'\nlate_penalty = 0.5");
+    download.put("P_ana_attempt_2026-03-01-10-00-00_bot.py", python_player());
+    download.put("P_ana_attempt_2026-03-05-10-00-00_plot.py", "print(1)");
+    const Json row = download.rows()["ana"];
+    CHECK(row["score"] == 10);
+    CHECK_THAT(row["look"][0], contains("code that came after its player"));
+}
+
+TEST_CASE("A download is found within a folder, and refused if it is cut short") {
+    const Download download;
+    download.put_plugin("ana_4821_905512_bot.so");
+    download.put_plugin("beto_4822_905513_bot.so", "2");
+    download.put_plugin("caro_4823_905514_bot.so", "3");
+    REQUIRE(download.shell("mkdir class && cd in && zip -q ../class/submissions.zip *").status ==
+            0);
+    CHECK(download.scores({}, "class") == Json{{"ana", 10}, {"beto", 10}, {"caro", 10}});
+    const std::string whole = slurp(download / "class/submissions.zip");
+    download.write("short.zip", whole.substr(0, whole.size() * 3 / 4));
+    CHECK_THAT(download.run({}, "short.zip").err, contains("cut short or damaged"));
+}
+
 TEST_CASE("In any download, each file ends with its own student, and no working player gets a zero",
           "[slow]") {
     const std::string form = GENERATE(

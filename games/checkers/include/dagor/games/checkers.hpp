@@ -102,7 +102,7 @@ public:
 private:
     Variant variant_;
     std::array<std::uint8_t, 15> reserved_{};
-    static_assert(sizeof(reserved_) > 0); // g++ 11 warns of [[maybe_unused]] here.
+    static_assert(sizeof(reserved_) == 15); // Counts as a use: g++ 11 warns of [[maybe_unused]].
 };
 
 /// What a Position<Checkers> tells about its board and its moves. Row 0 is at the top, where Black

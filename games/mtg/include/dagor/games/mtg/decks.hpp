@@ -90,7 +90,7 @@ private:
     std::array<Cheapest, 2> cheapest_{};
     CardId last_ = no_card;
     std::array<std::uint8_t, 65> reserved_{};
-    static_assert(sizeof(reserved_) > 0); // g++ 11 warns of [[maybe_unused]] here.
+    static_assert(sizeof(reserved_) == 65); // Counts as a use: g++ 11 warns of [[maybe_unused]].
 };
 
 /// Tells a card's first copy from its later ones.

@@ -1,0 +1,34 @@
+// Who is in which team.
+#pragma once
+
+#include "roster.hpp"
+
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dagor::host {
+
+/// Places in the roster.
+using Students = std::set<std::size_t>;
+
+struct Teams {
+    std::map<std::string, Students> members; ///< By team_key.
+    std::vector<std::string> problems;       ///< Each is a sentence for staff.
+};
+
+/// The same for "Los Linces" and "loslinces", and not for "1-11" and "11-1".
+std::string team_key(std::string_view name);
+
+/// Reads a CSV file with a column for the team, and a row for each team or for each member. Throws
+/// a Refusal.
+Teams read_teams(const fs::path& file, const Roster& roster);
+
+/// The groups that the roster itself names.
+Teams teams_in(const Roster& roster);
+
+} // namespace dagor::host
