@@ -1,7 +1,6 @@
 #include "grade_options.hpp"
 
 #include "base/file_store.hpp"
-#include "base/hash_files.hpp"
 #include "shared_options.hpp"
 
 #include <fmt/format.h>
@@ -39,22 +38,6 @@ void require_apart(const Arguments& arguments, const fs::path& out, const Limits
             }
         }
     }
-}
-
-Rubric read_rubric_option(const Arguments& arguments, const Catalog& catalog,
-                          const Limits& limits) {
-    const std::string file =
-        arguments.required("rubric", "give a TOML file, as docs/grading.md has it");
-    Rubric rubric = read_rubric(path_of(file), catalog, limits);
-    if (const auto seed = arguments.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
-        rubric.seed = seed;
-    }
-    const std::string readable_hash = hash_of_files(limits.readable);
-    for (RubricTest& test : rubric.tests) {
-        read_part(test.conditions.limits, given_in(arguments, {FieldGroup::Resources}));
-        test.conditions.readable_hash = readable_hash;
-    }
-    return rubric;
 }
 
 void read_roster(const Arguments& arguments, GradingSetup& setup) {
@@ -134,6 +117,20 @@ std::vector<Option> grade_options() {
     });
 }
 
+Rubric read_rubric_option(const Arguments& arguments, const Catalog& catalog,
+                          const Limits& limits) {
+    const std::string file =
+        arguments.required("rubric", "give a TOML file, as docs/grading.md has it");
+    Rubric rubric = read_rubric(path_of(file), catalog, limits);
+    if (const auto seed = arguments.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
+        rubric.seed = seed;
+    }
+    for (RubricTest& test : rubric.tests) {
+        read_part(test.conditions.limits, given_in(arguments, {FieldGroup::Resources}));
+    }
+    return rubric;
+}
+
 void GradingSetup::remember_overrides() const {
     if (overrides_file == out / "overrides.toml") {
         fs::remove(kept() / overrides_note);
@@ -152,6 +149,10 @@ GradingSetup read_grading_setup(const Arguments& arguments, const fs::path& out)
     require_apart(arguments, out, limits);
     GradingSetup setup{out, read_catalog(arguments)};
     setup.rubric = read_rubric_option(arguments, setup.catalog, limits);
+    const std::string readable_hash = hash_of_readable(setup.rubric.tests[0].conditions.limits);
+    for (RubricTest& test : setup.rubric.tests) {
+        test.conditions.readable_hash = readable_hash;
+    }
     setup.overrides_file = overrides_file_for(arguments, setup);
     if (!setup.overrides_file.empty()) {
         setup.overrides = Overrides(setup.overrides_file);

@@ -14,6 +14,9 @@ namespace dagor::host {
 
 std::vector<Option> grade_options();
 
+/// The file of --rubric, with the seed and the limits that the command line gives in its place.
+Rubric read_rubric_option(const Arguments& arguments, const Catalog& catalog, const Limits& limits);
+
 /// All that staff supply. It is read before any long work, so that a mistake shows at once.
 struct GradingSetup {
     fs::path out;

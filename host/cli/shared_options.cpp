@@ -182,7 +182,9 @@ Option jobs_option() {
 }
 
 unsigned read_jobs(const Arguments& arguments) {
-    return static_cast<unsigned>(arguments.whole("jobs", 1, 1024).value_or(usual_table_count()));
+    // Trusted plugins share their statics between tables, so they get more than one on request.
+    const unsigned usual = arguments.has("trust") ? 1 : usual_table_count();
+    return static_cast<unsigned>(arguments.whole("jobs", 1, 1024).value_or(usual));
 }
 
 } // namespace dagor::host

@@ -1,7 +1,7 @@
 #include "tournament_options.hpp"
 
 #include "base/hash.hpp"
-#include "base/hash_files.hpp"
+#include "match/spec.hpp"
 #include "match/starts.hpp"
 #include "reporting.hpp"
 #include "shared_options.hpp"
@@ -90,8 +90,8 @@ std::uint64_t read_seed(const Arguments& arguments, const Assignments& stored) {
 
 /// What the run itself writes.
 std::vector<fs::path> own_files(const Arguments& arguments) {
-    std::vector<fs::path> files;
-    for (const char* option : {"db", "part-of", "files", "csv", "cross-table", "records", "html"}) {
+    std::vector<fs::path> files{read_files_folder(arguments)};
+    for (const char* option : {"db", "part-of", "csv", "cross-table", "records", "html"}) {
         std::ranges::transform(arguments.all(option), std::back_inserter(files), path_of);
     }
     return files;
@@ -168,7 +168,7 @@ unsigned read_rounds(const Arguments& arguments, Format format, std::size_t play
 std::vector<Conditions> read_sizes(const Arguments& arguments, const Catalog& catalog,
                                    std::uint64_t seed) {
     const std::string readable_hash =
-        hash_of_files(read_limits(arguments).readable, own_files(arguments));
+        hash_of_readable(read_limits(arguments), own_files(arguments));
     std::vector<Conditions> sizes;
     for (ConfiguredGame& game : read_games(arguments, catalog)) {
         Conditions& conditions = sizes.emplace_back(read_conditions(arguments, std::move(game)));

@@ -139,9 +139,7 @@ tune::Tuning read_tuning(const Arguments& arguments) {
         warn(*gap);
     }
     tune::Space space = tune::space_of(player, read_ranges(arguments), conditions);
-    // Trusted plugins share their statics between tables, so they get more than one on request.
-    const unsigned jobs =
-        arguments.has("trust") && !arguments.has("jobs") ? 1 : read_jobs(arguments);
+    const unsigned jobs = read_jobs(arguments);
     return {std::move(conditions),
             std::move(player),
             std::move(opponent),

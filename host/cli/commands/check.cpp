@@ -3,7 +3,7 @@
 #include "check/boards.hpp"
 #include "check/game_check.hpp"
 #include "commands.hpp"
-#include "grade/rubric.hpp"
+#include "grade_options.hpp"
 #include "os/system.hpp"
 #include "shared_options.hpp"
 #include "submissions/intake.hpp"
@@ -45,13 +45,14 @@ void print(const Findings& findings, const std::string& name, const Console& con
                   ok ? "" : "not ");
 }
 
-/// As in `grade`, the player is taken in under the first test, and then meets each one's
-/// conditions.
+/// The player is taken in as by `grade`, and then meets each test's conditions.
 Findings check_by_rubric(const PlayerSpec& spec, const Rubric& rubric, const Catalog& catalog,
                          std::uint64_t seed, double seconds) {
     const Conditions& first = rubric.tests.front().conditions;
-    const IntakeRequest request{
-        .rules = rubric.player_rules, .time = first.time, .chooses_class = true};
+    const IntakeRequest request{.rules = rubric.player_rules,
+                                .time = first.time,
+                                .all_conditions = rubric.all_conditions(),
+                                .chooses_class = true};
     std::vector<Board> boards;
     try {
         const Entrant player = load_player(spec, catalog, first.game, {first.limits}, request);
@@ -65,6 +66,15 @@ Findings check_by_rubric(const PlayerSpec& spec, const Rubric& rubric, const Cat
         return {.problems = {refusal.what()}};
     }
     return check_player(boards, seconds);
+}
+
+void refuse_what_rubric_decides(const Arguments& arguments) {
+    for (const Option& option : options_of({game_options(), field_options({FieldGroup::Time})})) {
+        if (arguments.has(option.name) && option.name != "plugin-dir") {
+            throw Refusal("--" + option.name +
+                          " does not go with --rubric, which gives the game and the clocks");
+        }
+    }
 }
 
 Findings examine(const Arguments& arguments) {
@@ -84,9 +94,10 @@ Findings examine(const Arguments& arguments) {
         request.game = read_game(arguments, catalog).plugin();
     }
     const std::uint64_t seed = arguments.whole("seed", 0, std::uint64_t{1} << 62).value_or(1);
-    if (const std::optional<std::string> file = arguments.text("rubric")) {
-        return check_by_rubric(request.player, read_rubric(path_of(*file), catalog, limits),
-                               catalog, seed, seconds_in_all);
+    if (arguments.has("rubric")) {
+        const Rubric rubric = read_rubric_option(arguments, catalog, limits);
+        refuse_what_rubric_decides(arguments);
+        return check_by_rubric(request.player, rubric, catalog, seed, seconds_in_all);
     }
     request.conditions = [&, time = read_time(arguments)](ConfiguredGame game) {
         return Conditions{.game = std::move(game), .seed = seed, .time = time, .limits = limits};

@@ -74,6 +74,7 @@ Intake take_in_class(const Arguments& arguments, GradingSetup& setup) {
                           .folders_are_teams = takes_teams(arguments),
                           .rules = setup.rubric.player_rules,
                           .time = conditions.time,
+                          .all_conditions = setup.rubric.all_conditions(),
                           .depth = is_dry_run ? IntakeRequest::Depth::Candidates
                                               : IntakeRequest::Depth::Players,
                           .keeps_sources = true};
@@ -249,8 +250,8 @@ Exit grade(const Arguments& arguments, const fs::path& out, const Console& conso
 /// Gradescope needs its file whatever happens, even if this process is killed.
 Exit grade_for_gradescope(const Arguments& arguments, const fs::path& file,
                           const Console& console) {
-    write_gradescope_failure(file,
-                             "Grading did not finish. It may have run out of time or memory.");
+    write_gradescope_failure(file, "Grading did not finish: the autograder crashed, or ran out of "
+                                   "time or memory. Tell the course staff.");
     try {
         if (arguments.operands().size() > 1) {
             throw Refusal("--gradescope grades one submission; give just its folder");

@@ -5,6 +5,7 @@
 #include "match/starts.hpp"
 #include "match_summary.hpp"
 #include "os/terminal.hpp"
+#include "output_files.hpp"
 #include "progress.hpp"
 #include "record/record_file.hpp"
 #include "runner/runner.hpp"
@@ -17,6 +18,7 @@
 #include <array>
 #include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -84,13 +86,8 @@ GameIndexes read_indexes(const Arguments& arguments) {
 }
 
 unsigned read_tables(const Arguments& arguments, bool has_human) {
-    // Trusted plugins share their statics between tables, so they get more than one only on
-    // request.
     const unsigned jobs = read_jobs(arguments);
-    return has_human || arguments.has("keep-state") ||
-                   (arguments.has("trust") && !arguments.has("jobs"))
-               ? 1
-               : jobs;
+    return has_human || arguments.has("keep-state") ? 1 : jobs;
 }
 
 void print_logs(const GameResult& result, const MatchSpec& spec) {
@@ -127,8 +124,9 @@ Exit run_match(const Arguments& arguments, const Console& console) {
         scorer.emplace(spec->conditions, games[0], games.size());
     }
     std::optional<RecordWriter> records;
-    if (arguments.has("record")) {
-        records.emplace(path_of(*arguments.text("record")));
+    if (const std::optional<fs::path> file =
+            read_output(arguments, "record", OutputKind::Records)) {
+        records.emplace(*file);
     }
 
     const os::Interruptible until_summed_up;

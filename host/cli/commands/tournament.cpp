@@ -36,12 +36,14 @@ Assignments stored_settings(const fs::path& path) {
 }
 
 std::vector<Submission> take_in_players(const Arguments& arguments, const Catalog& catalog,
-                                        const Conditions& conditions,
+                                        const std::vector<Conditions>& sizes,
                                         std::span<const Entry> from_1_0) {
+    const Conditions& conditions = sizes.front();
     IntakeRequest request{read_players(arguments), read_files_folder(arguments),
                           read_jobs(arguments)};
     std::optional<Progress> progress;
     request.time = conditions.time;
+    request.all_conditions = sizes;
     request.folders_are_teams = arguments.has("one");
     for (const Entry& entry : from_1_0) {
         request.earlier_hashes[entry.name] = entry.hash;
@@ -135,9 +137,8 @@ Exit run_tournament(const Arguments& arguments, const Console& console) {
         !plan.shares_luck ? std::vector<Entry>()
         : whole           ? whole->entries()
                           : TournamentStore(path, Database::Mode::Existing).entries();
-    const Field field =
-        read_field(arguments, take_in_players(arguments, catalog, sizes.front(), from_1_0),
-                   plan.format, whole.get());
+    const Field field = read_field(arguments, take_in_players(arguments, catalog, sizes, from_1_0),
+                                   plan.format, whole.get());
     plan.sizes = static_cast<unsigned>(sizes.size());
     plan.rounds = read_rounds(arguments, plan.format, field.entrants.size());
     const Assignments settings = settings_of(plan, sizes);

@@ -1,4 +1,3 @@
-#include "base/hash_files.hpp"
 #include "base/json.hpp"
 #include "base/stopwatch.hpp"
 #include "commands.hpp"
@@ -59,8 +58,7 @@ Exit run_tune(const Arguments& arguments, const Console& console) {
     const tune::Outputs outputs(
         path_of(arguments.required("out", "name the parameter file to write, such as best.json")),
         tuning.plan);
-    tuning.conditions.readable_hash =
-        hash_of_files(tuning.conditions.limits.readable, outputs.all());
+    tuning.conditions.readable_hash = hash_of_readable(tuning.conditions.limits, outputs.all());
     tune::Checkpoint checkpoint(
         outputs.checkpoint(), tuning,
         {.any_seed = !arguments.has("seed"), .restart = arguments.has("restart")});

@@ -54,6 +54,8 @@ std::vector<Trial> plan_trials(std::span<const Board> boards) {
         const Board& board = boards[puzzle % boards.size()];
         Trial trial{board, 0, 1};
         trial.board.conditions.position = find_win_in_one(board.conditions.game.rules(), random);
+        trial.board.conditions.random_plies = 0;
+        trial.board.conditions.skip_decided = 0;
         trial.board.conditions.move_limit = 1;
         if (trial.board.conditions.position) {
             trials.push_back(trial);

@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "pages/replay_page.hpp"
+#include "submissions/file_kind.hpp"
 
 #include <fmt/format.h>
 
@@ -145,10 +146,9 @@ std::string loss_of(const Record& loss, const TestResult& result, Say say) {
                fault_in_words(loss.reason, say), loss.index + 1, trim(loss.message));
 }
 
-std::string commands_for(const Record& loss, const RubricTest& test, const Submission& submission,
-                         bool for_staff_too, Say say) {
-    const Entrant& kept = submission.entrant.value();
-    Entrant own = kept;
+/// The player, as its author would name it in their own folder.
+Entrant as_its_author_has_it(const Submission& submission, PlayerRules rules) {
+    Entrant own = submission.entrant.value();
     own.target = submission.own_target;
     own.player_file =
         submission.choice.others.empty()
@@ -156,12 +156,24 @@ std::string commands_for(const Record& loss, const RubricTest& test, const Submi
             : text_of(
                   path_of(submission.choice.file.substr(0, submission.choice.file.rfind(":class=")))
                       .filename());
+    if (is_compiled(kind_of(path_of(submission.choice.file)))) {
+        for (std::string& folder : rules.header_folders) {
+            folder = text_of(path_of(folder).filename());
+        }
+        own.build_settings = build_settings(rules);
+    }
+    return own;
+}
+
+std::string commands_for(const Record& loss, const Rubric& rubric, const RubricTest& test,
+                         const Submission& submission, bool for_staff_too, Say say) {
+    const Entrant own = as_its_author_has_it(submission, rubric.player_rules);
     std::string text = say("To play that game again:\n  {}\n", "Para repetir esa partida:\n  {}\n",
                            command_for_game(test.match_for(own), loss.index, "dagor-host"));
     if (for_staff_too) {
         text +=
             say("On the machine that graded it:\n  {}\n", "En la máquina que lo calificó:\n  {}\n",
-                command_for_game(test.match_for(kept), loss.index));
+                command_for_game(test.match_for(submission.entrant.value()), loss.index));
     }
     return text;
 }
@@ -306,7 +318,7 @@ std::string test_feedback(const Rubric& rubric, const Grade& grade, std::size_t 
     std::string text = setting_of(test, say) + score_of(result, test.marking, say);
     for (const Record& loss : result.first_losses) {
         text += loss_of(loss, result, say) +
-                commands_for(loss, test, *grade.submission, for_staff_too, say);
+                commands_for(loss, rubric, test, *grade.submission, for_staff_too, say);
     }
     return printable(text);
 }

@@ -206,6 +206,10 @@ private:
             throw Refusal("the test " + in_quotes(test.name) +
                           R"( has no won start to convert; try measure = "kept")");
         }
+        if (test.marking.measure == Measure::OfPerfect && result.accuracy->perfect_score == 0) {
+            throw Refusal("in the test " + in_quotes(test.name) +
+                          " even perfect scores nothing; give it more games");
+        }
     }
 
     Record record_of(const Attempt& attempt, const StoredGame& game) const {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "match/fields.hpp"
+#include "python/interpreter.hpp"
 #include "section.hpp"
 #include "submissions/fingerprint.hpp"
 #include "submissions/intake.hpp"
@@ -16,6 +17,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
+#include <iterator>
 #include <limits>
 #include <optional>
 #include <set>
@@ -112,6 +114,10 @@ public:
         const Section* tests = top.find("test");
         for (const Section& own : tests != nullptr ? tests->items() : std::vector<Section>()) {
             own.allow_only(shared_keys_and({"name"}));
+            if (const Section* packages = own.find("python_packages")) {
+                packages->refuse(
+                    "python_packages is for all tests; move it to the top of the file");
+            }
             rubric.tests.push_back(test_of({own, top}, game));
             if (const std::string& name = rubric.tests.back().name;
                 !names.insert(lower(name)).second) {
@@ -190,6 +196,12 @@ private:
             }
             return values;
         });
+        for (std::string& package : conditions.limits.python_packages) {
+            if (const fs::path beside = folder_ / path_of(package);
+                !is_package_name(package) && is_there(beside)) {
+                package = text_of(fs::canonical(beside));
+            }
+        }
         at(keys.own, [&] { opening_of(conditions, 0); });
         return conditions;
     }
@@ -327,6 +339,12 @@ double Rubric::max_points() const {
         points += test.marking.points;
     }
     return to_hundredths(points);
+}
+
+std::vector<Conditions> Rubric::all_conditions() const {
+    std::vector<Conditions> all;
+    std::ranges::transform(tests, std::back_inserter(all), &RubricTest::conditions);
+    return all;
 }
 
 Rubric read_rubric(const fs::path& path, const Catalog& catalog, const Limits& limits) {

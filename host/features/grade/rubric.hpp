@@ -66,6 +66,7 @@ struct Rubric {
 
     void set_seed(std::uint64_t value);
     double max_points() const;
+    std::vector<Conditions> all_conditions() const;
 };
 
 double to_hundredths(double points);

@@ -33,7 +33,7 @@ struct Conditions {
     Limits limits;
     /// In place of `seed`, for the players' generators alone. The starts stay the same.
     std::optional<std::uint64_t> player_seed;
-    /// Of the files that players may read, from hash_of_files. A run that stores games sets it.
+    /// Of the files that players may read, from hash_of_readable. A run that stores games sets it.
     std::string readable_hash;
 };
 

@@ -1,15 +1,20 @@
 #include "match/spec.hpp"
 
 #include "base/hash.hpp"
+#include "base/hash_files.hpp"
 #include "base/text.hpp"
 #include "match/fields.hpp"
 #include "plugin/installation.hpp"
+#include "python/interpreter.hpp"
 
 #include <fmt/format.h>
 
 #include <cstdint>
+#include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dagor::host {
 
@@ -24,8 +29,23 @@ Assignments settings_of(const Conditions& conditions) {
     for (const ConditionField& field : condition_fields()) {
         settings.push_back({field.name, join(field.write(conditions), "; ")});
     }
-    settings.push_back({"the files of --allow-read", conditions.readable_hash});
+    settings.push_back(
+        {"the files of --allow-read and --python-packages", conditions.readable_hash});
     return settings;
+}
+
+std::string hash_of_readable(const Limits& limits, std::span<const fs::path> left_out) {
+    std::vector<std::string> paths = limits.readable;
+    for (const std::string& package : limits.python_packages) {
+        const std::string folder = python_package_folder(package);
+        if (is_package_name(package)) { // Its folder holds all that is installed.
+            const std::string top = folder + "/" + package.substr(0, package.find('.'));
+            paths.insert(paths.end(), {top, top + ".py"});
+        } else {
+            paths.push_back(folder);
+        }
+    }
+    return hash_of_files(paths, left_out);
 }
 
 std::string identity_of(const MatchSpec& spec) {
@@ -71,6 +91,7 @@ std::string command_for_game(const MatchSpec& spec, std::uint64_t index,
     for (const int number : {0, 1}) {
         const Entrant& player = spec.players[number];
         Assignments settings = player.settings;
+        settings.insert(settings.end(), player.build_settings.begin(), player.build_settings.end());
         if (!player.player_file.empty()) {
             settings.push_back({"player_file", player.player_file});
         }

@@ -6,6 +6,8 @@
 
 #include <array>
 #include <cstdint>
+#include <filesystem>
+#include <span>
 #include <string>
 
 namespace dagor::host {
@@ -17,6 +19,10 @@ struct MatchSpec {
 
 /// The game and every condition, by their names, as a store keeps them.
 Assignments settings_of(const Conditions& conditions);
+
+/// For Conditions::readable_hash: of the files under --allow-read, and of the Python packages.
+/// `left_out` are the run's own outputs.
+std::string hash_of_readable(const Limits& limits, std::span<const fs::path> left_out = {});
 
 /// A hash of all that decides the games. It holds no player's path, so a folder can be moved.
 std::string identity_of(const MatchSpec& spec);

@@ -70,15 +70,6 @@ private:
     std::size_t start_ = 0;
 };
 
-fs::path require_replaceable(fs::path path) {
-    if (std::error_code error; fs::is_regular_file(path, error) && fs::file_size(path, error) > 0 &&
-                               !holds_records(path)) {
-        throw Refusal(in_quotes(text_of(path), 400) +
-                      " holds something other than records; remove it, or choose another name");
-    }
-    return path;
-}
-
 } // namespace
 
 bool holds_records(const fs::path& path) {
@@ -121,8 +112,7 @@ void read_records(const fs::path& path, const std::function<void(Record)>& use) 
     }
 }
 
-RecordWriter::RecordWriter(const fs::path& path)
-    : file_(require_replaceable(path), OutputFile::Mode::Append) {
+RecordWriter::RecordWriter(const fs::path& path) : file_(path, OutputFile::Mode::Append) {
     if (std::error_code error; fs::is_regular_file(path, error)) {
         if (lock_.emplace(path).is_taken()) {
             throw Refusal("another run is writing " + in_quotes(text_of(path), 400) +

@@ -22,8 +22,7 @@ void read_records(const fs::path& path, const std::function<void(Record)>& use);
 
 class RecordWriter {
 public:
-    /// Replaces a file of records, and refuses to replace a file that holds anything else, or
-    /// that another run is writing.
+    /// Replaces the file, but refuses one that another run is writing.
     explicit RecordWriter(const fs::path& path);
 
     /// Each record reaches the file whole, and at once.

@@ -1,5 +1,6 @@
 #include "catalog/catalog.hpp"
 
+#include "catalog/game_crash.hpp"
 #include "plugin/installation.hpp"
 #include "worker/worker.hpp"
 
@@ -139,6 +140,9 @@ GamePlugin load_game(const CatalogEntry& entry, const Limits& limits) {
     const std::shared_ptr<const PluginFile> file = read_plugin(entry.path);
     if (!entry.shipped && !inspect(file, limits).is_game) {
         refuse_plugin(entry.path, "it is a player, not a game; give it to --p1 or --p2");
+    }
+    if (!entry.shipped) {
+        blame_crashes_on(entry.path);
     }
     try {
         return {Library(entry.path), file, entry.implied, entry.target(), entry.shipped};

@@ -129,7 +129,8 @@ Entrant admit(const CatalogEntry& entry, const Assignments& settings, const Conf
     Entrant entrant{.name = printable_line(entry.name),
                     .target = entry.target(),
                     .settings = entry.implied,
-                    .file = read_player(entry, admission.limits)};
+                    .file = read_player(entry, admission.limits),
+                    .is_shipped = entry.shipped};
     entrant.settings.insert(entrant.settings.end(), settings.begin(), settings.end());
     if (entry.shipped || (admission.trust && !is_python(entry.path))) {
         examine_here(entrant, game, admission.limits);
@@ -166,8 +167,12 @@ std::unique_ptr<Player> make_player(const Entrant& entrant, const ConfiguredGame
         return std::make_unique<BrokenPlayer>(*entrant.broken);
     }
     if (entrant.library) {
-        return std::make_unique<LocalPlayer>(*entrant.library, game.rules(), entrant.settings,
-                                             keep_state);
+        auto player = std::make_unique<LocalPlayer>(*entrant.library, game.rules(),
+                                                    entrant.settings, keep_state);
+        if (!entrant.is_shipped) {
+            player->seed_rand();
+        }
+        return player;
     }
     return std::make_unique<WorkerPlayer>(entrant.file, game, entrant.settings, limits, keep_state);
 }

@@ -20,6 +20,8 @@ struct Entrant {
     Assignments settings;
     /// If the target is a folder or an archive: the file in it that plays.
     std::string player_file;
+    /// If the target is source: the flags and the headers that a course has it built with.
+    Assignments build_settings;
     std::vector<Parameter> parameters; ///< All that it declares, with their values.
     std::string summary;
 
@@ -27,6 +29,7 @@ struct Entrant {
     std::shared_ptr<const PluginFile> file;
     /// Set if it runs in this process.
     std::optional<Library> library;
+    bool is_shipped = false;
     /// Set if its own code failed before any game. It then loses each game in the same way.
     std::optional<Fault> broken;
     /// For a person: where they are asked for moves.

@@ -23,6 +23,8 @@ public:
     /// The parameters that it declares. Throws as Instance::probe does, or a Fault.
     std::vector<Parameter> probe();
 
+    void seed_rand() { instance_.seed_rand(); }
+
     void new_game(const std::array<const char*, 2>& names) override;
     const Choice& choose(const dagor_turn& turn, const Allowance& time) override;
     void end_game(const dagor_turn& turn, const Allowance& time) override;

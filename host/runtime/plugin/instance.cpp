@@ -1,6 +1,7 @@
 #include "plugin/instance.hpp"
 
 #include <cstddef>
+#include <cstdlib>
 #include <string_view>
 #include <utility>
 
@@ -47,7 +48,7 @@ Answer Instance::probe() {
 }
 
 Answer Instance::new_game() {
-    begin_owed_ = table_->begin != nullptr;
+    begin_owed_ = table_->begin != nullptr || seeds_rand_;
     if (keep_state_ && alive_) {
         return {};
     }
@@ -65,7 +66,18 @@ Answer Instance::end_game(const dagor_turn& turn) {
     return ok ? Answer() : failure();
 }
 
+dagor_status Instance::begin(const dagor_turn& turn) {
+    if (seeds_rand_) {
+        std::srand(static_cast<unsigned>(turn.seed));
+    }
+    return table_->begin != nullptr ? table_->begin(object_, &turn, &error_) : DAGOR_OK;
+}
+
 dagor_status Instance::create(const dagor_settings* settings, dagor_text* error) {
+    if (seeds_rand_) {
+        // As in a new process. A game's seed comes only with its first turn.
+        std::srand(1); // NOLINT(bugprone-random-generator-seed)
+    }
     object_ = nullptr;
     const dagor_status status = table_->create(&object_, &host_, settings, error);
     alive_ = status == DAGOR_OK;

@@ -38,6 +38,10 @@ public:
     Instance& operator=(const Instance&) = delete;
     ~Instance() { destroy(); }
 
+    /// From now on, each game decides what C's rand() gives, whatever was played before it. There
+    /// is one rand() in a process, so this is for a player that has it to itself.
+    void seed_rand() { seeds_rand_ = true; }
+
     /// Makes an object just to see what it declares, which parameters() then gives. Throws a
     /// Refusal if the settings do not fit, or the player will not play this game.
     Answer probe();
@@ -70,19 +74,20 @@ private:
     /// Runs `work(error)`, after the player's begin if that is still owed.
     template <class Work> bool call(const dagor_turn& turn, Work&& work) {
         error_ = {message_.data(), message_.size(), 0};
-        status_ =
-            std::exchange(begin_owed_, false) ? table_->begin(object_, &turn, &error_) : DAGOR_OK;
+        status_ = std::exchange(begin_owed_, false) ? begin(turn) : DAGOR_OK;
         status_ = status_ == DAGOR_OK ? work(&error_) : status_;
         return status_ == DAGOR_OK;
     }
 
     static const void* host_extension(void* self, const char* name) noexcept;
+    dagor_status begin(const dagor_turn& turn);
     dagor_status create(const dagor_settings* settings, dagor_text* error);
 
     const dagor_player_table* table_;
     Settings settings_;
     Services* services_;
     bool keep_state_;
+    bool seeds_rand_ = false;
     dagor_host host_;
     void* object_ = nullptr;
     bool alive_ = false;

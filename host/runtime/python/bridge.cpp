@@ -7,6 +7,7 @@
 #include "python/interpreter.hpp"
 #include "python/outline.hpp"
 #include "python/submission.hpp"
+#include "worker/worker.hpp"
 
 #include <fmt/format.h>
 
@@ -75,22 +76,11 @@ std::string pack(const std::vector<std::string>& fields) {
     return packed + std::to_string(packed.size());
 }
 
-} // namespace
-
-std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name,
-                                                     const OwnFiles& own,
-                                                     std::span<const std::string> packages) {
-    std::error_code error;
-    if (!fs::is_regular_file(path, error)) {
-        return read_plugin(path); // It explains what is missing, or is there instead.
-    }
-    if (same_name(text_of(path.filename()), "dagor.py")) {
-        refuse_plugin(path, "it is Dagor itself; name the file that has the player class");
-    }
+std::shared_ptr<const PluginFile> plugin_of(const std::vector<Source>& sources,
+                                            const fs::path& path, std::string_view name,
+                                            const OwnFiles& own,
+                                            std::span<const std::string> packages) {
     const fs::path bridge = Installation().python() / "bridge.so";
-    if (os::is_windows) {
-        refuse_plugin(path, "Python players do not run on Windows; use Dagor for Linux, under WSL");
-    }
     if (!is_there(bridge)) {
         throw MachineError(fmt::format(
             "Python players cannot run, because {} is missing; install Dagor again, or build it "
@@ -98,7 +88,6 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
             in_quotes(text_of(bridge), 400)));
     }
     const Interpreter& python = python_interpreter();
-    const std::vector<Source> sources = read_sources(path, own.folder);
     std::vector<std::string> readable = python.libraries;
     std::vector<std::string> fields{
         std::string(name), own.folder.empty() ? "" : text_of(fs::absolute(own.folder)), ""};
@@ -123,6 +112,53 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
                     std::move(readable)};
     add_own_files(file, own);
     return std::make_shared<const PluginFile>(std::move(file));
+}
+
+} // namespace
+
+std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name,
+                                                     const OwnFiles& own,
+                                                     std::span<const std::string> packages) {
+    std::error_code error;
+    if (!fs::is_regular_file(path, error)) {
+        return read_plugin(path); // It explains what is missing, or is there instead.
+    }
+    if (same_name(text_of(path.filename()), "dagor.py")) {
+        refuse_plugin(path, "it is Dagor itself; name the file that has the player class");
+    }
+    if (os::is_windows) {
+        refuse_plugin(path, "Python players do not run on Windows; use Dagor for Linux, under WSL");
+    }
+    return plugin_of(read_sources(path, own.folder), path, name, own, packages);
+}
+
+void require_working_python(const Limits& limits) {
+    if (os::is_windows) {
+        return;
+    }
+    std::string source = "import collections, copy, math, time\n";
+    for (const std::string& package : limits.python_packages) {
+        source += is_package_name(package) ? "import " + package + "\n" : "";
+    }
+    source += "import dagor\nclass Trial(dagor.JugadorOrugas):\n    def tira(self, p): pass\n";
+    const auto file =
+        plugin_of({{"trial.py", true, source}}, "trial.py", "trial", {}, limits.python_packages);
+    Limits usual = limits;
+    usual.memory = std::max(usual.memory, Limits().memory);
+    usual.load_seconds = std::max(usual.load_seconds, Limits().load_seconds);
+    std::string cause;
+    try {
+        if (!Worker(file, nullptr, usual).load().layout.empty()) {
+            return;
+        }
+    } catch (const Refusal& refusal) {
+        cause = fmt::format(" ({})", refusal.what());
+    } catch (const Fault& fault) {
+        cause = fmt::format(" (it {})", fault.what());
+    }
+    throw MachineError(fmt::format("this machine cannot run Python players: a trial one does not "
+                                   "load{}; install Dagor again, and check each of python_packages",
+                                   cause));
 }
 
 } // namespace dagor::host

@@ -16,6 +16,7 @@
 #pragma once
 
 #include "plugin/plugin_file.hpp"
+#include "worker/limits.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -30,5 +31,9 @@ namespace dagor::host {
 std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::string_view name,
                                                      const OwnFiles& own,
                                                      std::span<const std::string> packages);
+
+/// Throws a MachineError unless a player that is known to be good loads. Call it before a student
+/// is blamed for one that does not.
+void require_working_python(const Limits& limits);
 
 } // namespace dagor::host

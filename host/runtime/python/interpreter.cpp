@@ -71,7 +71,7 @@ Interpreter find_interpreter() {
 } // namespace
 
 std::string python_package_folder(const std::string& package) {
-    if (package.find('/') != std::string::npos && is_there(path_of(package))) {
+    if (!is_package_name(package) && is_there(path_of(package))) {
         return text_of(fs::canonical(path_of(package)));
     }
     const std::vector<std::string>& worker = python_interpreter().worker.words;

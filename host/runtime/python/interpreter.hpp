@@ -22,4 +22,9 @@ const Interpreter& python_interpreter();
 /// MachineError if that Python lacks it.
 std::string python_package_folder(const std::string& package);
 
+/// Whether it is a name, such as numpy, and not the path of a folder.
+inline bool is_package_name(const std::string& package) {
+    return package.find('/') == std::string::npos;
+}
+
 } // namespace dagor::host

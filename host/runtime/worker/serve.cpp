@@ -157,6 +157,7 @@ private:
         if (!player_) {
             player_.emplace(*library_.value().player(), game_.value(), std::move(request.settings),
                             static_cast<Services&>(*this), request.keep_state);
+            player_->seed_rand();
         }
         turns_.reset();
         Answer answer = player_->new_game();

@@ -44,8 +44,9 @@ std::uintmax_t bytes_in(const std::string& folder) {
 /// What g++ says when one of the programs that it started is killed.
 bool tells_of_a_kill(std::string_view output) {
     return std::ranges::any_of(std::array{"Killed signal terminated",
-                                          "Terminated signal terminated", "with signal 9 ",
-                                          "with signal 15 "},
+                                          "Terminated signal terminated",
+                                          "Hangup signal terminated", "Interrupt signal terminated",
+                                          "with signal 9 ", "with signal 15 "},
                                [&](const char* text) { return output.find(text) != output.npos; });
 }
 

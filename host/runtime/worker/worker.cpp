@@ -1,6 +1,7 @@
 #include "worker/worker.hpp"
 
 #include "os/terminal.hpp"
+#include "os/user_limits.hpp"
 #include "plugin/configured_game.hpp"
 #include "worker/backtrace.hpp"
 
@@ -82,8 +83,15 @@ Description Worker::load() {
         exchange({limits_.load_seconds}, description);
     } catch (const Fault& fault) {
         throw fault.during("while loading", Reason::Load);
+    } catch (const Refusal&) {
+        os::require_room_for({.memory = limits_.memory}); // The loader may have found no room.
+        throw;
     }
     return description;
+}
+
+void Worker::require_room() const {
+    os::require_room_for({.memory = limits_.memory, .threads = Limits::max_threads});
 }
 
 std::size_t Worker::peak_memory() {
@@ -165,12 +173,17 @@ void Worker::fail(const Allowance& time, const std::optional<os::Crash>& crash, 
     if (verdict == Watchdog::Verdict::Interrupted || os::interrupted()) {
         throw Abandoned();
     }
+    os::require_room_for({.whole_stack = crash && crash->stack_overflow != 0,
+                          .cpu_seconds = had_ended ? ending.cpu_seconds : 0});
     switch (verdict) {
     case Watchdog::Verdict::OutOfTime:
         throw fault_for_overtime(time.limit());
     case Watchdog::Verdict::Asleep:
-        throw Fault(Reason::Timeout, fmt::format("slept or waited for {:.3g} s without answering",
-                                                 time.sleep + Watchdog::sleep_allowance));
+        throw Fault(Reason::Timeout,
+                    time.sleep < time.seconds
+                        ? "slept or waited for longer, in all, than its clock allows"
+                        : fmt::format("slept or waited for {:.3g} s without answering",
+                                      time.sleep + Watchdog::sleep_allowance));
     case Watchdog::Verdict::TooManyThreads:
         throw Fault(Reason::Memory,
                     fmt::format("had more than {} threads at once", Limits::max_threads));

@@ -35,13 +35,16 @@ public:
     /// Where the worker's CPU clock will stand when a request of `seconds` is overdue.
     double cpu_deadline(double seconds) const { return charged_ + seconds; }
 
-    /// Sends the request, and reads the body of its answer into `results`. Throws a Fault or
-    /// Abandoned; or, for Load and Probe, the worker's Refusal.
+    /// Sends the request, and reads the body of its answer into `results`. Throws a Fault, a
+    /// MachineError or Abandoned; or, for Load and Probe, the worker's Refusal.
     template <class... Results> void exchange(const Allowance& time, Results&... results) {
         try {
             await_answer(time)(results...);
         } catch (const Garbled&) {
             fail(time, std::nullopt, true);
+        } catch (const Fault&) {
+            require_room();
+            throw;
         }
     }
 
@@ -70,6 +73,8 @@ private:
     Reader await_answer(const Allowance& time);
     void charge(Clock::time_point sent);
     bool await_end();
+    /// A worker is not blamed for a failure that a limit of the user's may have caused.
+    void require_room() const;
     [[noreturn]] void fail(const Allowance& time, const std::optional<os::Crash>& crash,
                            bool garbled);
     Fault fault_for_overtime(double seconds) const;

@@ -114,6 +114,17 @@ auto rank_of(const Candidate& candidate) {
 
 } // namespace
 
+Assignments build_settings(const PlayerRules& rules) {
+    Assignments settings;
+    if (!rules.compiler_flags.empty()) {
+        settings.push_back({"compiler_flags", join(rules.compiler_flags, " ")});
+    }
+    for (const std::string& folder : rules.header_folders) {
+        settings.push_back({"headers", folder});
+    }
+    return settings;
+}
+
 std::vector<std::string> language_names() { return {"c", "c++", "python", "plugin"}; }
 
 bool Candidate::matches(const std::string& pattern) const {

@@ -1,6 +1,7 @@
 // The files in a hand-in that may be its player.
 #pragma once
 
+#include "plugin/settings.hpp"
 #include "submissions/gather.hpp"
 
 #include <cstdint>
@@ -27,6 +28,9 @@ struct PlayerRules {
 };
 
 std::vector<std::string> language_names();
+
+/// The flags and the headers, as settings of a player on a command line.
+Assignments build_settings(const PlayerRules& rules);
 
 struct Candidate {
     enum class Form : std::uint8_t { Compiled, Python, Plugin };

@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "os/user_limits.hpp"
 #include "plugin/installation.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/source_text.hpp"
@@ -217,6 +218,7 @@ private:
             throw Unfit("it compiles to files that are too large");
         }
         if (!result.succeeded && (says("out of memory") || says("memory exhausted"))) {
+            os::require_room_for({.memory = compiler_memory});
             throw Unfit(fmt::format("it does not compile within {} MiB of memory",
                                     compiler_memory / mebibyte));
         }
@@ -242,7 +244,18 @@ private:
 /// A missing compiler or a full disk must not cost anybody their grade.
 void require_compiler(const BuildRequest& request, const FileStore& store) {
     const std::string name = is_cpp(request.main) ? "trial.cpp" : "trial.c";
-    const Files files{{name, "#include <dagor/abi.h>\nchar room[1 << 22] = {1};\n"}};
+    const Files files{{name, R"(
+        #include <dagor/abi.h>
+        #include <math.h>
+        #include <stdio.h>
+        char room[1 << 22] = {1};
+        #ifdef __cplusplus
+        #include <dagor/player.hpp>
+        struct Trial {
+            dagor::Move choose(dagor::Turn<dagor::AnyGame>& turn) { return turn.moves()[0]; }
+        };
+        DAGOR_PLAYER(Trial, dagor::AnyGame)
+        #endif)"}};
     try {
         BuildDir({files, name, request.rules, request.protections}, store).build(name, {});
     } catch (const Unfit& failure) {

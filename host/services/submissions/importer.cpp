@@ -4,7 +4,9 @@
 #include "base/hash.hpp"
 #include "base/hash_files.hpp"
 #include "base/text.hpp"
+#include "match/spec.hpp"
 #include "plugin/installation.hpp"
+#include "python/bridge.hpp"
 #include "python/outline.hpp"
 #include "submissions/compile.hpp"
 #include "submissions/file_kind.hpp"
@@ -18,9 +20,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <iterator>
 #include <map>
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <system_error>
@@ -258,11 +263,11 @@ std::vector<Importer::Admitted> Importer::admit_candidate(const Bundle& bundle,
         Assignments all = settings;
         all.insert(all.end(), wanted.empty() ? 0 : 1, {"class", wanted});
         try {
-            Entrant entrant = admit(entry, all, *game_, *admission_);
-            if (entrant.broken) {
-                throw Refusal(std::string("before any game, it ") + entrant.broken->what());
-            }
+            Entrant entrant = admit_working(entry, all);
             entrant.player_file = candidate.file;
+            if (candidate.form == Form::Compiled) {
+                entrant.build_settings = build_settings(request_->rules);
+            }
             entrant.target = entry.own.folder.empty() ? entrant.target : text_of(entry.own.folder);
             admitted.push_back({candidate.file + (wanted.empty() ? "" : ":class=" + wanted), hash,
                                 std::move(entrant), left_out});
@@ -279,9 +284,43 @@ std::vector<Importer::Admitted> Importer::admit_candidate(const Bundle& bundle,
             admit_class);
     }
     if (admitted.empty()) {
+        if (candidate.form == Form::Python) {
+            require_working_python(admission_->limits);
+        }
         throw Unfit(problem);
     }
     return admitted;
+}
+
+Entrant Importer::admit_working(const CatalogEntry& entry, const Assignments& settings) const {
+    std::set<std::tuple<std::string, std::uint64_t, double>> tried;
+    std::string problem;
+    const auto admit_under = [&](const ConfiguredGame& game,
+                                 const Admission& admission) -> std::optional<Entrant> {
+        const Limits& limits = admission.limits;
+        if (!tried.emplace(format_assignments(game.options()), limits.memory, limits.load_seconds)
+                 .second) {
+            return std::nullopt;
+        }
+        try {
+            Entrant entrant = admit(entry, settings, game, admission);
+            if (entrant.broken) {
+                throw Refusal(std::string("before any game, it ") + entrant.broken->what());
+            }
+            return entrant;
+        } catch (const Refusal& refusal) {
+            problem = problem.empty() ? refusal.what() : problem;
+            return std::nullopt;
+        }
+    };
+    std::optional<Entrant> entrant = admit_under(*game_, *admission_);
+    for (const Conditions& conditions : request_->all_conditions) {
+        entrant = entrant ? entrant : admit_under(conditions.game, {conditions.limits});
+    }
+    if (!entrant) {
+        throw Refusal(problem);
+    }
+    return *entrant;
 }
 
 CatalogEntry Importer::keep(const Bundle& bundle, const std::string& hash,
@@ -325,7 +364,9 @@ std::size_t Importer::winner_among(std::span<const Admitted> admitted) const {
     if (admitted.size() == 1) {
         return 0;
     }
-    std::string all = game_->name();
+    const Conditions conditions{
+        .game = *game_, .time = request_->time, .limits = admission_->limits};
+    std::string all = format_assignments(settings_of(conditions));
     std::vector<Entrant> entrants;
     for (const Admitted& one : admitted) {
         all += one.hash + one.label;
@@ -334,10 +375,7 @@ std::size_t Importer::winner_among(std::span<const Admitted> admitted) const {
     const fs::path note = store_.root() / "choices" / sha256(all).substr(0, 24);
     if (!is_there(note) && request_->depth == IntakeRequest::Depth::Players) {
         make_names_unique(entrants);
-        store_.keep(note, admitted[short_match_winner(entrants, {.game = *game_,
-                                                                 .time = request_->time,
-                                                                 .limits = admission_->limits})]
-                              .label);
+        store_.keep(note, admitted[short_match_winner(entrants, conditions)].label);
     }
     const auto kept = std::ranges::find(admitted, is_there(note) ? read_file(note, mebibyte) : "",
                                         &Admitted::label);

@@ -42,6 +42,8 @@ private:
     /// One for each of its classes that plays. Throws Unfit if none does.
     std::vector<Admitted> admit_candidate(const Bundle& bundle, const Assignments& settings,
                                           const std::string& name) const;
+    /// Throws a Refusal if it starts under none of the request's conditions.
+    Entrant admit_working(const CatalogEntry& entry, const Assignments& settings) const;
     /// Keeps a copy of its files, builds it if need be, and gives what is to be admitted.
     CatalogEntry keep(const Bundle& bundle, const std::string& hash,
                       std::vector<std::string>& left_out) const;

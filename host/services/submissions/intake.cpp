@@ -12,11 +12,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <mutex>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -40,6 +40,25 @@ fs::path build_cache() {
     }
     static const Scratch for_this_run(temporary_folder());
     return for_this_run.path();
+}
+
+/// Puts into the request the settings that say how to make the player, and gives the player's own.
+Assignments take_intake_settings(const Assignments& settings, IntakeRequest& request) {
+    Assignments own;
+    for (const Assignment& setting : settings) {
+        if (setting.name == "player_file") {
+            request.named_file = [file = setting.value](const Submission&) { return file; };
+        } else if (setting.name == "compiler_flags") {
+            for (const std::string_view flag : words(setting.value)) {
+                request.rules.compiler_flags.emplace_back(flag);
+            }
+        } else if (setting.name == "headers") {
+            request.rules.header_folders.push_back(text_of(fs::absolute(path_of(setting.value))));
+        } else {
+            own.push_back(setting);
+        }
+    }
+    return own;
 }
 
 } // namespace
@@ -74,7 +93,9 @@ std::vector<Submission> take_in(const IntakeRequest& request, const Catalog& cat
             importer.take(operands[index].hand_in, operands[index].settings, submission);
         }
         if (submission.entrant && submission.entrant->file->working_folder.empty()) {
-            submission.entrant->player_file.clear(); // Its target is that very file, or its build.
+            // Its target is that very file, or its build.
+            submission.entrant->player_file.clear();
+            submission.entrant->build_settings.clear();
         }
         if (const std::lock_guard lock(progress); request.on_progress) {
             request.on_progress(++done, operands.size());
@@ -94,19 +115,14 @@ Entrant load_player(const PlayerSpec& spec, const Catalog& catalog, const Config
         is_team || !fs::is_regular_file(path, error) ? FileKind::Unknown : kind_of(path);
     const bool has_choice = request.chooses_class && kind == FileKind::Python &&
                             outline_of(read_python(path)).derived_classes.size() > 1;
-    const bool is_plain = !has_choice && (request.rules.languages.empty() ||
+    const bool is_plain = !has_choice && (request.all_conditions.empty() ||
                                           (kind != FileKind::Python && kind != FileKind::Plugin));
     if (!is_team && !is_compiled(kind) && kind != FileKind::Archive && is_plain) {
         return admit(spec, catalog, game, admission);
     }
 
-    Assignments settings = spec.settings;
-    const auto named = std::ranges::find(spec.settings, "player_file", &Assignment::name);
-    std::erase_if(settings, [](const Assignment& one) { return one.name == "player_file"; });
+    const Assignments settings = take_intake_settings(spec.settings, request);
     request.keep_in = build_cache();
-    request.named_file = [&](const Submission&) {
-        return named != spec.settings.end() ? named->value : "";
-    };
     const HandIn hand_in = is_team ? team_folder(fs::canonical(path)) : named_file(path);
     Submission submission{.name = printable_line(hand_in.name)};
     Importer(request, game, admission).take(hand_in, settings, submission);

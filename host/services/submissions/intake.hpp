@@ -61,6 +61,9 @@ struct IntakeRequest {
     double build_seconds = 120; ///< Of CPU, for one candidate.
     PlayerRules rules;
     TimeControl time; ///< For a short match among one submission's players.
+    /// All the conditions under which the players will play, if there are several. A player that
+    /// starts under any of them is let in, and loses only its games under the others.
+    std::vector<Conditions> all_conditions;
     /// How far to go with each. Short of Players, nothing is built or played, and there is no
     /// entrant.
     enum class Depth : std::uint8_t { Files, Candidates, Players } depth = Depth::Players;
@@ -90,8 +93,9 @@ std::vector<Submission> take_in(const IntakeRequest& request, const Catalog& cat
 
 /// The one player that a command line names: by its name, or as a plugin, a source file, a team's
 /// folder or an archive. What has to be built is built as take_in does it, and kept in the user's
-/// cache. The setting `player_file` chooses among several. Of `request`, the rules and the time
-/// count. Throws a Refusal if it cannot play.
+/// cache. The setting `player_file` chooses among several, and build_settings() stand in for a
+/// rubric. Of `request`, the rules, the time and the conditions count. Throws a Refusal if it
+/// cannot play.
 Entrant load_player(const PlayerSpec& spec, const Catalog& catalog, const ConfiguredGame& game,
                     const Admission& admission, IntakeRequest request = {});
 

@@ -36,6 +36,8 @@ std::set<fs::path> files_in(std::span<const std::string> paths) {
     return files;
 }
 
+std::string generic(const fs::path& path) { return text_of(path.generic_u8string()); }
+
 /// `room` is how many more bytes may be read.
 std::string describe_file(const fs::path& file, std::uintmax_t& room) {
     std::error_code error;
@@ -57,15 +59,17 @@ std::string describe_file(const fs::path& file, std::uintmax_t& room) {
 std::string hash_of_files(std::span<const std::string> paths, std::span<const fs::path> left_out) {
     std::vector<std::string> prefixes;
     for (const fs::path& path : left_out) {
-        prefixes.push_back(text_of(fs::weakly_canonical(fs::absolute(path))));
+        for (const char* ending : {"/", "-journal/", "-shm/", "-wal/"}) {
+            prefixes.push_back(generic(fs::weakly_canonical(fs::absolute(path))) + ending);
+        }
     }
     std::uintmax_t room = 256 * mebibyte;
     std::string listing;
     for (const fs::path& file : files_in(paths)) {
-        const std::string name = text_of(file);
+        const std::string name = generic(file) + "/";
         if (std::ranges::none_of(prefixes,
                                  [&](auto& prefix) { return name.starts_with(prefix); })) {
-            listing += fmt::format("{} {}\n", name, describe_file(file, room));
+            listing += fmt::format("{} {}\n", text_of(file), describe_file(file, room));
         }
     }
     return paths.empty() ? "" : sha256(listing).substr(0, 16);

@@ -210,7 +210,7 @@ TEST_CASE("A bad call gets one message that names the cause, and status 2") {
         {good + Words{"--clock", "1+2+3"}, "as in 60+0.5"},
         {good + Words{"--position", "B.../N.. B"}, "differ in length"},
         {good + Words{"--position", "B..N/..../..../.... B", "--size", "5x5"}, "its board is 4x4"},
-        {good + Words{"--record", "/nowhere/games.jsonl"}, "cannot write '/nowhere/games.jsonl'"},
+        {good + Words{"--record", "/nowhere/games.jsonl"}, "no folder for '/nowhere/games.jsonl'"},
         {good + Words{"extra"}, "'extra' is one word too many"},
         {Words{"mach"}, "did you mean 'match'?"},
         {Words{"show", "--game", "gato", "--moves", "11 11"}, "move 2 of --moves"},

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstddef>
 #include <cstdint>
 #include <ctime>
 #include <string>
@@ -12,6 +13,9 @@
 #include <vector>
 
 namespace dagor::host::os {
+
+/// Bytes, for a worker's first thread.
+inline constexpr std::size_t worker_stack = std::size_t{32} << 20;
 
 // The descriptors that a worker starts with, after the three standard ones.
 inline constexpr int requests_descriptor = 3;

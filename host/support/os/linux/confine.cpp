@@ -8,6 +8,7 @@
 #include <linux/landlock.h>
 #include <linux/seccomp.h>
 #include <malloc.h>
+#include <pthread.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -16,6 +17,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <string>
@@ -26,6 +28,7 @@ namespace {
 
 constexpr rlim_t mebibyte = rlim_t{1} << 20;
 
+/// It cannot pass the user's own hard limit. require_room_for says so, if that may have mattered.
 void limit(int resource, rlim_t most, rlim_t grace = 0) {
     rlimit current{};
     checked(getrlimit(resource, &current), "read a limit");
@@ -34,11 +37,20 @@ void limit(int resource, rlim_t most, rlim_t grace = 0) {
     checked(setrlimit(resource, &lowered), "set a limit");
 }
 
+/// Their size would otherwise follow the user's `ulimit -s`.
+void set_thread_stacks(std::size_t size) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, size);
+    pthread_setattr_default_np(&attributes);
+    pthread_attr_destroy(&attributes);
+}
+
 void set_limits(const Sandbox& sandbox, Purpose purpose) {
 #ifndef DAGOR_SANITIZE // The sanitizers reserve terabytes of addresses.
     limit(RLIMIT_AS, sandbox.memory);
 #endif
-    limit(RLIMIT_STACK, 32 * mebibyte);
+    limit(RLIMIT_STACK, worker_stack);
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_NOFILE, purpose == Purpose::Tool ? 1024 : 64);
     limit(RLIMIT_SIGPENDING, 1024);
@@ -47,6 +59,9 @@ void set_limits(const Sandbox& sandbox, Purpose purpose) {
         // The first limit sends SIGXCPU. The second sends SIGKILL, which would seem to be from
         // outside.
         limit(RLIMIT_CPU, sandbox.cpu_seconds, 5);
+    } else {
+        limit(RLIMIT_CPU, RLIM_INFINITY); // A worker's time adds up over many games.
+        set_thread_stacks(8 * mebibyte);
     }
     // Each further heap of a thread's own would take 64 MiB of the addresses, and all share a core.
     mallopt(M_ARENA_MAX, 1);

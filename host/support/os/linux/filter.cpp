@@ -108,12 +108,14 @@ void allow_computing(Filter& filter) {
     filter.fail("ioctl", ENOTTY);
 }
 
-/// A game in which a worker gets SIGKILL or SIGTERM is played again, so a player may not send
-/// itself those. Nor SIGSTOP: the time for which it is stopped is not held against it.
+/// A game is played again if its worker gets a signal that asks a program to end, so a player may
+/// not send itself those. Nor SIGSTOP: the time for which it is stopped is not held against it.
 void allow_own_signals(Filter& filter, const char* call, unsigned argument) {
+    static_assert(SIGHUP == 1 && SIGINT == 2 && SIGQUIT == 3);
     static_assert(SIGKILL == 9 && SIGTERM == 15 && SIGSTOP == 19);
     // Each is the first of so many signals.
-    for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>{0, 8},
+    for (const auto& [first, count] : {std::pair<std::uint64_t, std::uint64_t>{0, 1},
+                                       {4, 4},
                                        {8, 1},
                                        {10, 2},
                                        {12, 2},

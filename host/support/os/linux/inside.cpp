@@ -28,6 +28,7 @@ Channel join_host() {
         }
     }
     clearenv();
+    std::signal(SIGINT, SIG_DFL); // Python would raise an exception in the player's code.
     // As on a terminal, so that a player's last lines are not lost in a buffer when it is ended.
     std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     return {Handle(requests_descriptor), Handle(replies_descriptor)};

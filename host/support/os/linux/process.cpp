@@ -264,7 +264,8 @@ Ending Process::finish() {
         return {Ending::Kind::Exited, WEXITSTATUS(status), cpu};
     }
     const int signal = WTERMSIG(status);
-    const bool killed = signal == SIGKILL || signal == SIGTERM;
+    const bool killed = signal == SIGKILL || signal == SIGTERM || signal == SIGHUP ||
+                        signal == SIGINT || signal == SIGQUIT;
     return {killed ? Ending::Kind::Killed : Ending::Kind::Crashed, signal, cpu};
 }
 

@@ -28,8 +28,8 @@ def _compile(source: str, file: str) -> CodeType:
 class Importer:
     """A finder for sys.meta_path, and its loader.
 
-    `sources` has each file's text, by its path from `top`. A module is looked for beside the player,
-    and then in each folder above it, since the player may have been run from any of them.
+    `sources` has each file's text, by its path from `top`. A module is looked for beside the
+    player, and then in each folder above it, since the player may have been run from any of them.
     """
 
     def __init__(self, sources: Mapping[str, str], top: str, player: str) -> None:

@@ -287,7 +287,8 @@ TEST_CASE(
     CHECK(room.json(command)["played"] == 0);
 
     room.write("books/opening.txt", "2");
-    CHECK_THAT(room.refusal(command), contains("the files of --allow-read was"));
+    CHECK_THAT(room.refusal(command),
+               contains("the files of --allow-read and --python-packages was"));
     room.write("books/opening.txt", "1");
     room.write("game.so", slurp(fixture("broken_game")) + "mended");
     CHECK_THAT(room.refusal(command), contains("the game's file was") && !contains("allow-read"));

@@ -195,6 +195,13 @@ TEST_CASE("A game that names no seat to move is blamed") {
     CHECK_THAT(run.err, contains("the game broken is at fault: its to_move gives 2"));
 }
 
+TEST_CASE("A game that crashes is blamed") {
+    const Run run = run_host({"--game", fixture("broken_game"), "-o", "flaw=crash", "--p1",
+                              "uniform", "--p2", "uniform", "--games", "20"});
+    CHECK(run.status == 2);
+    CHECK_THAT(run.err, contains("broken_game.so' is at fault: it crashed"));
+}
+
 TEST_CASE("A player's extensions are asked for only if its table is long enough to have the call") {
     CHECK(host::Library(fixture("extended")).player_extension("test.answer/1") != nullptr);
     CHECK(host::Library(fixture("extended")).player_extension("test.other/1") == nullptr);

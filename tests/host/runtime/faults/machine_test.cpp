@@ -59,23 +59,27 @@ auto limited(int resource, rlim_t soft, rlim_t hard) {
     };
 }
 
-TEST_CASE("A missing part of the installation stops the run, and gives nobody a zero") {
+TEST_CASE("A missing or damaged part of the installation stops the run, and gives nobody a zero") {
     NEEDS_PYTHON();
-    const std::string missing = GENERATE("python/bridge.so", "python/_dagor_worker.abi3.so",
-                                         "dagor-worker", "dagor-archiver");
+    const std::string damage = GENERATE(
+        "rm lib/dagor/python/bridge.so", ": >lib/dagor/python/bridge.so",
+        "rm lib/dagor/python/_dagor_worker.abi3.so", "rm -r lib/dagor/python/dagor",
+        "rm lib/dagor/dagor-worker", "rm lib/dagor/dagor-archiver", "rm include/dagor/player.hpp");
     const GradedClass graded;
     fs::create_directories(graded / "tree/bin");
     fs::create_directories(graded / "tree/lib");
     fs::copy(host_path(), graded / "tree/bin");
     fs::copy(host::Installation().plugins(), graded / "tree/lib/dagor",
              fs::copy_options::recursive);
-    REQUIRE(fs::remove(graded / ("tree/lib/dagor/" + missing)));
-    REQUIRE(run_host({"new", graded / "in/team", "--game", "orugas", "--lang", "python"}).status ==
-            0);
+    fs::copy(host::Installation().headers(), graded / "tree/include", fs::copy_options::recursive);
+    REQUIRE(run_shell(damage, {.folder = graded / "tree"}).status == 0);
+    REQUIRE(run_host({"new", graded / "in/team", "--game", "orugas", "--lang",
+                      damage.ends_with(".hpp") ? "cpp" : "python"})
+                .status == 0);
     graded.write("in/packed.zip", "never opened");
 
     const Run run = Program(Words{graded / "tree/bin/dagor-host"} + graded.call()).wait();
-    CAPTURE(missing, run.out, run.err);
+    CAPTURE(damage, run.out, run.err);
     CHECK(run.status == 2);
     CHECK_FALSE(graded.has_grades());
 }
@@ -92,8 +96,8 @@ TEST_CASE("A sandbox that fails to start stops the run") {
 
 TEST_CASE(
     "A game whose worker is killed from outside is played again, and only a second kill counts") {
-    const int signal = GENERATE(SIGKILL, SIGTERM);
-    const int kills = GENERATE(1, 2);
+    const auto [signal, kills] = GENERATE(table<int, int>(
+        {{SIGKILL, 1}, {SIGTERM, 1}, {SIGHUP, 1}, {SIGINT, 1}, {SIGKILL, 2}, {SIGTERM, 2}}));
     Program host({host_path(), "--game", "gato", "--p1", fixture("faulty") + ":act=nap", "--p2",
                   "uniform", "--json"});
     for (int killed = 0, worker = 0; killed < kills; ++killed) {
@@ -173,6 +177,34 @@ TEST_CASE("A limit of the user's is raised where it can be, and else named") {
     const Run raised = under(limited(RLIMIT_NOFILE, 64, 1024));
     CHECK(raised.status == 0);
     CHECK_THAT(raised.out, contains("80 players, 158 games"));
+}
+
+TEST_CASE("A limit of the user's that gives a player less than its due is named, and is no fault") {
+    const Account account(true);
+    const auto under = [&](const std::function<void()>& limit, const std::string& act) {
+        Launch launch = account.launch();
+        launch.prepare = limit;
+        return Program(account.command({"--game", "gato", "--p1",
+                                        account.plugin("faulty") + ":act=" + act, "--p2", "random",
+                                        "--max-moves", "2", "--games", "16", "-j1", "--json"}),
+                       launch)
+            .wait();
+    };
+    const auto require_named = [](const Run& run, const std::string& limit) {
+        CHECK(run.status == 2);
+        CHECK_THAT(run.err, contains(limit));
+    };
+    require_named(under(limited(RLIMIT_NPROC, 20, 20), "helpers"), "ulimit -u");
+    // Its worker uses more than a second in all.
+    CHECK(under(limited(RLIMIT_CPU, 1, RLIM_INFINITY), "think")
+              .json()["players"][0]["faults"]
+              .empty());
+#ifndef DAGOR_SANITIZE // The sanitizers reserve terabytes of addresses, and report a full stack.
+    const auto little_memory = limited(RLIMIT_AS, 280 << 20, 280 << 20);
+    require_named(under(little_memory, "table"), "ulimit -v");
+    CHECK(under(little_memory, "nothing").status == 0);
+    require_named(under(limited(RLIMIT_STACK, 8 << 20, 8 << 20), "overflow"), "ulimit -s");
+#endif
 }
 
 TEST_CASE("A missing folder for temporary files is named") {
