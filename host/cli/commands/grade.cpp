@@ -270,7 +270,8 @@ Exit grade_for_gradescope(const Arguments& arguments, const fs::path& file,
 
 Exit run_grade(const Arguments& arguments, const Console& console) {
     if (const std::optional<fs::path> file =
-            read_output(arguments, "gradescope", OutputKind::JsonFile)) {
+            read_output(arguments, "gradescope", OutputKind::JsonFile);
+        file && !arguments.has("dry-run")) {
         return grade_for_gradescope(arguments, *file, console);
     }
     if (arguments.has("dry-run") && !arguments.has("out")) {

@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "pages/replay_page.hpp"
+#include "python/interpreter.hpp"
 #include "submissions/file_kind.hpp"
 
 #include <fmt/format.h>
@@ -167,9 +168,12 @@ Entrant as_its_author_has_it(const Submission& submission, PlayerRules rules) {
 
 std::string commands_for(const Record& loss, const Rubric& rubric, const RubricTest& test,
                          const Submission& submission, bool for_staff_too, Say say) {
-    const Entrant own = as_its_author_has_it(submission, rubric.player_rules);
+    MatchSpec own = test.match_for(as_its_author_has_it(submission, rubric.player_rules));
+    for (std::string& package : own.conditions.limits.python_packages) {
+        package = is_package_name(package) ? package : "./" + text_of(path_of(package).filename());
+    }
     std::string text = say("To play that game again:\n  {}\n", "Para repetir esa partida:\n  {}\n",
-                           command_for_game(test.match_for(own), loss.index, "dagor-host"));
+                           command_for_game(own, loss.index, "dagor-host"));
     if (for_staff_too) {
         text +=
             say("On the machine that graded it:\n  {}\n", "En la máquina que lo calificó:\n  {}\n",

@@ -165,7 +165,13 @@ private:
         run_.store.flush();
         TestResult result;
         std::vector<StoredGame> games = run_.store.games_of(attempt.key);
-        games.resize(attempt.test->games); // An earlier rubric may have had more.
+        // An earlier rubric may have had more.
+        std::erase_if(games,
+                      [&](const StoredGame& game) { return game.number >= attempt.test->games; });
+        if (games.size() < attempt.test->games) {
+            throw Refusal("another run with --afresh has dropped this one's games; use one run at "
+                          "a time for each --out");
+        }
         std::set<Reason> ways_lost;
         for (const StoredGame& game : games) {
             result.tally.add(game.result(game.number));

@@ -110,6 +110,7 @@ public:
                              "compiler_flags", "headers", "language", "deadline", "late_penalty"}));
         const GamePlugin game = game_of(top);
         Rubric rubric{Keys{top, top}.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())};
+        rubric.player_rules = player_rules_of(top);
         std::set<std::string> names;
         const Section* tests = top.find("test");
         for (const Section& own : tests != nullptr ? tests->items() : std::vector<Section>()) {
@@ -118,7 +119,7 @@ public:
                 packages->refuse(
                     "python_packages is for all tests; move it to the top of the file");
             }
-            rubric.tests.push_back(test_of({own, top}, game));
+            rubric.tests.push_back(test_of({own, top}, game, rubric.player_rules));
             if (const std::string& name = rubric.tests.back().name;
                 !names.insert(lower(name)).second) {
                 own.refuse("two tests are called " + in_quotes(name) + "; give each its own name");
@@ -130,7 +131,6 @@ public:
         if (const Section* similarity = top.find("similarity")) {
             read_similarity(*similarity, rubric);
         }
-        rubric.player_rules = player_rules_of(top);
         read_course_rules(top, rubric);
         return rubric;
     }
@@ -206,7 +206,8 @@ private:
         return conditions;
     }
 
-    Entrant opponent_of(const std::string& text, const Conditions& conditions) const {
+    Entrant opponent_of(const std::string& text, const Conditions& conditions,
+                        const PlayerRules& rules) const {
         const std::size_t file = text.rfind(":@");
         const PlayerSpec spec = parse_player_spec(
             file == std::string::npos ? located(text)
@@ -217,8 +218,10 @@ private:
         const CatalogEntry entry = resolve(PluginKind::Player, spec.target);
         Assignments settings = entry.implied;
         settings.insert(settings.end(), spec.settings.begin(), spec.settings.end());
+        const PlayerRules building{.compiler_flags = rules.compiler_flags,
+                                   .header_folders = rules.header_folders};
         Entrant opponent = load_player({entry.target(), settings}, *catalog_, conditions.game,
-                                       {conditions.limits});
+                                       {conditions.limits}, {.rules = building});
         if (opponent.broken) {
             throw Refusal(fmt::format("before any game, the opponent {} {}", opponent.name,
                                       opponent.broken->what()));
@@ -226,11 +229,11 @@ private:
         return opponent;
     }
 
-    RubricTest test_of(const Keys& keys, const GamePlugin& game) const {
+    RubricTest test_of(const Keys& keys, const GamePlugin& game, const PlayerRules& rules) const {
         RubricTest test{printable_line(keys.text("name")), conditions_of(keys, game)};
         const Section& opponent = keys.required("opponent", R"("random")");
         const std::string& spec = opponent.text();
-        test.opponent = at(opponent, [&] { return opponent_of(spec, test.conditions); });
+        test.opponent = at(opponent, [&] { return opponent_of(spec, test.conditions, rules); });
         test.name = test.name.empty() ? "against " + printable_line(spec) : test.name;
         test.games = keys.whole("games", 1, 1'000'000).value_or(test.games);
         test.marking = marking_of(keys);

@@ -29,13 +29,14 @@ std::uint64_t fingerprint_of(const Referee& referee) {
 Table::Table(const MatchSpec& spec, Extras extras)
     : spec_(&spec), game_(spec.conditions.game.rules()), metrics_(spec.conditions.game.metrics()),
       extras_(extras), limits_(extras.records ? limits_in_force(spec.conditions) : Assignments()),
-      referee_(game_, {spec.conditions.move_limit}), view_(game_.table().state_size) {}
+      suspensions_(os::count_suspensions()), referee_(game_, {spec.conditions.move_limit}),
+      view_(game_.table().state_size) {}
 
 template <class Work> void Table::on_behalf_of(Seat seat, Work&& work) {
     try {
         work();
     } catch (const Fault& fault) {
-        fault.require_countable(last_try_);
+        require_countable(fault, *seats_[seat].player);
         const std::string log = collect_log(seat);
         if (!is_fault(referee_.reason())) {
             referee_.forfeit(seat, fault.reason());
@@ -44,6 +45,20 @@ template <class Work> void Table::on_behalf_of(Seat seat, Work&& work) {
         }
         seats_[seat].ready = false;
         seats_[seat].player->dismiss();
+    }
+}
+
+void Table::require_countable(const Fault& fault, const Player& player) const {
+    fault.require_countable(last_try_);
+    const Reason reason = fault.reason();
+    // How many games a worker has played depends on --jobs, and a result must not.
+    if ((reason == Reason::Memory || reason == Reason::Crash) && has_next_try_ &&
+        player.is_reused() && !spec_->conditions.keep_state) {
+        throw MachineError("a player failed in a worker that had played other games");
+    }
+    // A worker's threads run on while the host is stopped, and cannot be frozen.
+    if (reason == Reason::Timeout && os::count_suspensions() != suspensions_) {
+        throw MachineError("a player ran out of time while the host was suspended");
     }
 }
 

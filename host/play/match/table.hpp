@@ -60,8 +60,11 @@ public:
     std::size_t peak_memory(int player) const;
 
     /// On a game's last try, a worker that is killed from outside loses it. On any other, that is
-    /// a MachineError.
-    void set_last_try(bool last_try) { last_try_ = last_try; }
+    /// a MachineError; and so is a fault that the worker's earlier games may have caused.
+    void set_last_try(bool last_try) {
+        last_try_ = last_try;
+        has_next_try_ = !last_try;
+    }
 
 private:
     /// One seat in the game under way.
@@ -76,6 +79,8 @@ private:
         bool ready = false; ///< It has begun this game, and has not faulted.
     };
 
+    /// Throws a MachineError if the fault may not be the player's own, in this game.
+    void require_countable(const Fault& fault, const Player& player) const;
     void seat_players(const Opening& opening);
     void play_move(Seat seat);
     const dagor_turn& turn_for(Seat seat);
@@ -92,6 +97,8 @@ private:
     Extras extras_;
     Assignments limits_; ///< For records.
     bool last_try_ = false;
+    bool has_next_try_ = false;
+    std::uint64_t suspensions_; ///< Of the host, before this table.
     /// By player, then by seat. In a game with secrets each seat has its own, so that no worker
     /// sees one deal from both sides. In any other, the first serves both.
     std::array<std::array<std::unique_ptr<Player>, 2>, 2> players_;

@@ -28,6 +28,9 @@ public:
     /// Comes after a fault: whatever it holds is not to be used again.
     virtual void dismiss() {}
 
+    /// Whether its process has played earlier games, whose leaks and statics it still has.
+    virtual bool is_reused() const { return false; }
+
     /// What it has printed since the last call, within the bounds of a Log.
     virtual std::string take_log() { return {}; }
 

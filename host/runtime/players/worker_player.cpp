@@ -15,6 +15,7 @@ WorkerPlayer::WorkerPlayer(std::shared_ptr<const PluginFile> file, ConfiguredGam
       create_{{}, std::move(settings), keep_state}, turns_(game_.rules().table().state_size) {}
 
 void WorkerPlayer::new_game(const std::array<const char*, 2>& names) {
+    is_reused_ = worker_.has_value();
     if (!worker_) {
         try {
             worker_.emplace(file_, &game_, limits_).load();

@@ -23,6 +23,7 @@ public:
     const Choice& choose(const dagor_turn& turn, const Allowance& time) override;
     void end_game(const dagor_turn& turn, const Allowance& time) override;
     void dismiss() override;
+    bool is_reused() const override { return is_reused_; }
     std::string take_log() override;
     std::size_t peak_memory() override;
 
@@ -32,6 +33,7 @@ private:
     Limits limits_;
     CreateRequest create_;
     std::optional<Worker> worker_;
+    bool is_reused_ = false;
     TurnWriter turns_;
     Choice choice_;
     std::size_t peak_memory_ = 0;

@@ -16,6 +16,7 @@
 #include <filesystem>
 #include <iterator>
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -76,6 +77,27 @@ std::string pack(const std::vector<std::string>& fields) {
     return packed + std::to_string(packed.size());
 }
 
+/// Each package that is named, and each module in a folder of packages that the player imports.
+std::set<std::string> course_modules(std::span<const std::string> packages, const Files& player) {
+    std::set<std::string> modules;
+    for (const std::string& package : packages) {
+        if (is_package_name(package)) {
+            modules.insert(package);
+            continue;
+        }
+        for (const auto& [file, bytes] : player) {
+            const auto imports = is_python(path_of(file)) ? outline_of(decode_text(bytes)).imports
+                                                          : std::set<std::string>();
+            std::ranges::copy_if(imports, std::inserter(modules, modules.end()),
+                                 [&](const std::string& name) {
+                                     return is_there(path_of(package) / path_of(name)) ||
+                                            is_there(path_of(package) / path_of(name + ".py"));
+                                 });
+        }
+    }
+    return modules;
+}
+
 std::shared_ptr<const PluginFile> plugin_of(const std::vector<Source>& sources,
                                             const fs::path& path, std::string_view name,
                                             const OwnFiles& own,
@@ -132,13 +154,13 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
     return plugin_of(read_sources(path, own.folder), path, name, own, packages);
 }
 
-void require_working_python(const Limits& limits) {
+void require_working_python(const Limits& limits, const Files& player) {
     if (os::is_windows) {
         return;
     }
     std::string source = "import collections, copy, math, time\n";
-    for (const std::string& package : limits.python_packages) {
-        source += is_package_name(package) ? "import " + package + "\n" : "";
+    for (const std::string& name : course_modules(limits.python_packages, player)) {
+        source += "import " + name + "\n";
     }
     source += "import dagor\nclass Trial(dagor.JugadorOrugas):\n    def tira(self, p): pass\n";
     const auto file =

@@ -15,6 +15,7 @@
 // and then the size of that list, in decimal. plugins/python/ reads it.
 #pragma once
 
+#include "base/file_store.hpp"
 #include "plugin/plugin_file.hpp"
 #include "worker/limits.hpp"
 
@@ -32,8 +33,8 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
                                                      const OwnFiles& own,
                                                      std::span<const std::string> packages);
 
-/// Throws a MachineError unless a player that is known to be good loads. Call it before a student
-/// is blamed for one that does not.
-void require_working_python(const Limits& limits);
+/// Throws a MachineError unless a player that is known to be good loads, with the course's packages
+/// that this one uses. Call it before a student is blamed for one that does not.
+void require_working_python(const Limits& limits, const Files& player);
 
 } // namespace dagor::host

@@ -41,28 +41,33 @@ std::uintmax_t bytes_in(const std::string& folder) {
     return bytes;
 }
 
-/// What g++ says when one of the programs that it started is killed.
+/// Whether g++ ends by saying that one of the programs that it started was killed. The rest of its
+/// output does not count, since it may quote the source.
 bool tells_of_a_kill(std::string_view output) {
-    return std::ranges::any_of(std::array{"Killed signal terminated",
-                                          "Terminated signal terminated",
-                                          "Hangup signal terminated", "Interrupt signal terminated",
-                                          "with signal 9 ", "with signal 15 "},
-                               [&](const char* text) { return output.find(text) != output.npos; });
+    const auto lines = split(trim(output), '\n');
+    if (lines.size() < 2 || lines.back() != "compilation terminated.") {
+        return false;
+    }
+    const auto says = [line = lines[lines.size() - 2]](const char* text) {
+        return line.substr(std::min(line.find(':'), line.size()))
+            .starts_with(std::string(": fatal error: ") + text);
+    };
+    return std::ranges::any_of(std::array{"Killed signal", "Terminated signal", "Hangup signal",
+                                          "Interrupt signal", "ld terminated with signal 9 ",
+                                          "ld terminated with signal 15 "},
+                               says);
 }
 
-ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string output,
-                     bool last_try) {
+ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string output) {
     const bool exited = ending.kind == os::Ending::Kind::Exited;
     const bool succeeded = exited && ending.code == 0;
     if (exited && ending.code == RunRequest::not_started) {
         throw MachineError(
             fmt::format("this machine cannot run {}: {}", call.command[0], trim(output)));
     }
-    // A stranger's source can make the compiler say anything, so its words earn just one more try.
-    if (ending.kind == os::Ending::Kind::Killed ||
-        (!succeeded && !last_try && tells_of_a_kill(output))) {
-        throw MachineError(call.command[0] +
-                           " was killed from outside; the machine may be short of memory");
+    if (ending.kind == os::Ending::Kind::Killed || (!succeeded && tells_of_a_kill(output))) {
+        throw MachineError(call.command[0] + " was killed from outside; the machine may be short "
+                                             "of memory, or `ulimit -t` may be too low");
     }
     // The kernel's limit and its count of the time differ by a little.
     const bool timed_out = ending.cpu_seconds > call.seconds * (succeeded ? 1 : 0.95);
@@ -73,7 +78,7 @@ ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string
             .output = std::move(output)};
 }
 
-ToolResult run_once(const ToolCall& call, const Limits& limits, bool last_try) {
+ToolResult run_once(const ToolCall& call, const Limits& limits) {
     RunRequest request{limits.sandbox(os::Purpose::Tool), call.command, call.folder};
     request.sandbox.cpu_seconds =
         static_cast<std::uint32_t>(std::max(1.0, std::ceil(call.seconds)));
@@ -123,13 +128,13 @@ ToolResult run_once(const ToolCall& call, const Limits& limits, bool last_try) {
             ended = process.has_ended();
         }
     }
-    return result_of(call, process.finish(), log.take(), last_try);
+    return result_of(call, process.finish(), log.take());
 }
 
 } // namespace
 
 ToolResult run_tool(const ToolCall& call, const Limits& limits) {
-    return with_one_retry([&](bool last_try) { return run_once(call, limits, last_try); });
+    return with_one_retry([&](bool /*last_try*/) { return run_once(call, limits); });
 }
 
 } // namespace dagor::host

@@ -1,6 +1,7 @@
 #include "submissions/archives.hpp"
 
 #include "base/errors.hpp"
+#include "os/user_limits.hpp"
 #include "plugin/installation.hpp"
 #include "submissions/archiver/status.hpp"
 #include "worker/tool.hpp"
@@ -42,6 +43,9 @@ Unpacked unpack_archive(std::string_view bytes, const fs::path& folder, std::siz
          .snapshots = {&archive},
          .most_written = most_bytes},
         protections);
+    if (result.status < 0) { // It was ended by a signal, as for a file that is too large.
+        os::require_room_for({.file_size = most_bytes});
+    }
     if (result.wrote_too_much || result.timed_out) {
         return Unpacked::TooLarge;
     }

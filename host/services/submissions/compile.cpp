@@ -20,6 +20,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -140,6 +141,9 @@ public:
         return build;
     }
 
+    /// Empty if it compiles.
+    std::string errors_in(const std::string& unit) { return add(unit) ? "" : errors_; }
+
 private:
     /// A library that the player does not use must leave time to link.
     bool has_time() const { return seconds_used_ < seconds_ / 2; }
@@ -187,8 +191,9 @@ private:
     }
 
     ToolResult link(const Words& objects) {
+        // Without -Bsymbolic, a global such as `step` would be the C library's of that name.
         Words command{std::ranges::any_of(units_, is_cpp) ? "c++" : "cc", "-shared",
-                      os::is_windows ? "-static" : "-Wl,-z,defs"};
+                      os::is_windows ? "-static" : "-Wl,-z,defs,-Bsymbolic"};
         for (const Words& words : {objects, flags_, {"-pthread", "-lm", "-o", product}}) {
             command.insert(command.end(), words.begin(), words.end());
         }
@@ -215,6 +220,7 @@ private:
         }
         const auto says = [&](const char* text) { return result.output.find(text) != npos; };
         if (result.wrote_too_much || (!result.succeeded && says("File size limit exceeded"))) {
+            os::require_room_for({.file_size = os::largest_tool_file});
             throw Unfit("it compiles to files that are too large");
         }
         if (!result.succeeded && (says("out of memory") || says("memory exhausted"))) {
@@ -267,6 +273,34 @@ void require_compiler(const BuildRequest& request, const FileStore& store) {
     }
 }
 
+/// A course's header that compiles in neither language is not the student's mistake.
+void require_course_headers(const BuildRequest& request, const FileStore& store) {
+    const auto error_in = [&](const std::string& name, const std::string& source) {
+        const Files files{{name, source}};
+        return BuildDir({files, name, request.rules, request.protections}, store).errors_in(name);
+    };
+    std::set<fs::path> used;
+    for (const auto& [name, bytes] : request.files) {
+        for (const std::string& header : included_names(bytes)) {
+            for (const std::string& folder : request.rules.header_folders) {
+                used.insert(path_of(folder) / path_of(header));
+            }
+        }
+    }
+    for (const fs::path& header : used) {
+        const std::string line = "#include \"" + text_of(header) + "\"\nint end_of_header;\n";
+        if (std::error_code error; !fs::is_regular_file(header, error)) {
+            continue;
+        }
+        if (const std::string errors =
+                error_in("trial.cpp", "#include <dagor/player.hpp>\n" + line);
+            !errors.empty() && !error_in("trial.c", "#include <dagor/abi.h>\n" + line).empty()) {
+            throw StaffError(fmt::format("the course's header {} is at fault: by itself, {}",
+                                         in_quotes(text_of(header), 400), explain(errors)));
+        }
+    }
+}
+
 } // namespace
 
 Build compile(const BuildRequest& request, const FileStore& store) {
@@ -278,6 +312,7 @@ Build compile(const BuildRequest& request, const FileStore& store) {
         return BuildDir(request, store).build(request.main, units_of(request));
     } catch (const Unfit&) {
         require_compiler(request, store);
+        require_course_headers(request, store);
         throw;
     }
 }

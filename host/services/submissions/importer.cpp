@@ -160,6 +160,8 @@ void Importer::take(const HandIn& hand_in, const Assignments& settings,
                settings, submission);
     } catch (const Unfit& problem) {
         submission.problem = printable(problem.what());
+    } catch (const MachineError& failure) {
+        throw MachineError(fmt::format("{} (while taking in {})", failure.what(), submission.name));
     }
     submission.passed_over.insert(submission.passed_over.begin(), gathered.passed_over.begin(),
                                   gathered.passed_over.end());
@@ -285,7 +287,7 @@ std::vector<Importer::Admitted> Importer::admit_candidate(const Bundle& bundle,
     }
     if (admitted.empty()) {
         if (candidate.form == Form::Python) {
-            require_working_python(admission_->limits);
+            require_working_python(admission_->limits, bundle.files);
         }
         throw Unfit(problem);
     }
@@ -364,8 +366,11 @@ std::size_t Importer::winner_among(std::span<const Admitted> admitted) const {
     if (admitted.size() == 1) {
         return 0;
     }
-    const Conditions conditions{
-        .game = *game_, .time = request_->time, .limits = admission_->limits};
+    Conditions conditions =
+        request_->all_conditions.empty()
+            ? Conditions{.game = *game_, .time = request_->time, .limits = admission_->limits}
+            : request_->all_conditions.front();
+    conditions.seed = 1;
     std::string all = format_assignments(settings_of(conditions));
     std::vector<Entrant> entrants;
     for (const Admitted& one : admitted) {

@@ -82,6 +82,15 @@ std::vector<Submission> take_in(const IntakeRequest& request, const Catalog& cat
 
     const Importer importer(request, game, admission);
     const std::vector<std::string> names = settle_names(claims, importer.store());
+    const auto take_operand = [&](const Operand& operand, Submission& submission) {
+        if (operand.settings.empty() || kind_of(operand.hand_in.source) == FileKind::Plugin) {
+            importer.take(operand.hand_in, operand.settings, submission);
+            return;
+        }
+        IntakeRequest own = request;
+        const Assignments settings = take_intake_settings(operand.settings, own);
+        Importer(own, game, admission).take(operand.hand_in, settings, submission);
+    };
     std::mutex progress;
     std::size_t done = 0;
     parallel_for(operands.size(), request.jobs, [&](std::size_t index) {
@@ -90,7 +99,7 @@ std::vector<Submission> take_in(const IntakeRequest& request, const Catalog& cat
         if (submission.entrant) {
             submission.entrant->name = submission.name;
         } else {
-            importer.take(operands[index].hand_in, operands[index].settings, submission);
+            take_operand(operands[index], submission);
         }
         if (submission.entrant && submission.entrant->file->working_folder.empty()) {
             // Its target is that very file, or its build.

@@ -45,8 +45,9 @@ std::size_t round_robin_winner(std::span<const Entrant> entrants, const Conditio
 
 std::size_t short_match_winner(std::span<const Entrant> entrants, Conditions conditions) {
     constexpr std::size_t most_at_once = 5;
-    conditions.seed = 1;
-    vary_fixed_start(conditions);
+    if (conditions.random_plies == 0) {
+        vary_fixed_start(conditions);
+    }
     std::size_t best =
         round_robin_winner(entrants.first(std::min(entrants.size(), most_at_once)), conditions);
     for (std::size_t next = most_at_once; next < entrants.size(); ++next) {

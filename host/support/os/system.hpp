@@ -18,7 +18,8 @@ inline constexpr const char* program_suffix = ".exe";
 inline constexpr char path_list_separator = ';';
 #else
 inline constexpr bool is_windows = false;
-inline constexpr const char* plugin_flags = "-shared -fPIC";
+/// Unless it is hidden, a player's global such as `step` gives way to the C library's of that name.
+inline constexpr const char* plugin_flags = "-shared -fPIC -fvisibility=hidden";
 inline constexpr const char* plugin_suffix = ".so";
 inline constexpr const char* program_suffix = "";
 inline constexpr char path_list_separator = ':';

@@ -1,6 +1,7 @@
 // The person at the other end: their terminal, their keyboard and their Ctrl-C.
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <optional>
 #include <string>
@@ -22,6 +23,9 @@ public:
 };
 
 bool interrupted();
+
+/// It grows when this process has been stopped, as by Ctrl-Z, and has gone on.
+std::uint64_t count_suspensions();
 
 bool is_terminal(std::FILE* stream);
 

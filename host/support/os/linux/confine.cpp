@@ -1,6 +1,7 @@
 // A worker shuts itself in: limits, no privileges, Landlock, and last seccomp.
 #include "os/inside.hpp"
 #include "os/linux/calls.hpp"
+#include "os/user_limits.hpp"
 
 #include <fcntl.h>
 #include <linux/capability.h>
@@ -50,12 +51,13 @@ void set_limits(const Sandbox& sandbox, Purpose purpose) {
 #ifndef DAGOR_SANITIZE // The sanitizers reserve terabytes of addresses.
     limit(RLIMIT_AS, sandbox.memory);
 #endif
+    limit(RLIMIT_DATA, RLIM_INFINITY);
     limit(RLIMIT_STACK, worker_stack);
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_NOFILE, purpose == Purpose::Tool ? 1024 : 64);
     limit(RLIMIT_SIGPENDING, 1024);
     if (purpose == Purpose::Tool) {
-        limit(RLIMIT_FSIZE, 256 * mebibyte);
+        limit(RLIMIT_FSIZE, largest_tool_file);
         // The first limit sends SIGXCPU. The second sends SIGKILL, which would seem to be from
         // outside.
         limit(RLIMIT_CPU, sandbox.cpu_seconds, 5);

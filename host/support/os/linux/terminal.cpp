@@ -12,7 +12,10 @@
 #include <algorithm>
 #include <csignal>
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
+#include <ctime>
+#include <mutex>
 #include <optional>
 #include <string>
 
@@ -20,6 +23,13 @@ namespace dagor::host::os {
 namespace {
 
 void on_interrupt(int /*signal*/) { note_interrupt(); }
+
+sigset_t just_continue() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCONT);
+    return signals;
+}
 
 } // namespace
 
@@ -42,11 +52,24 @@ void prepare_program() {
     std::signal(SIGXFSZ, SIG_IGN);
     std::signal(SIGCHLD, SIG_DFL); // Were it ignored, the system would not keep workers' endings.
 
+    // It is left pending for count_suspensions. A handler might run later than other threads do.
+    const sigset_t signals = just_continue();
+    sigprocmask(SIG_BLOCK, &signals, nullptr);
+
     // Each plugin and each worker takes descriptors.
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
         files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 65536));
         setrlimit(RLIMIT_NOFILE, &files);
     }
+}
+
+std::uint64_t count_suspensions() {
+    static std::mutex mutex;
+    static std::uint64_t count = 0;
+    const std::lock_guard lock(mutex);
+    const sigset_t signals = just_continue();
+    const timespec no_wait{};
+    return count += sigtimedwait(&signals, nullptr, &no_wait) == SIGCONT ? 1 : 0;
 }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }

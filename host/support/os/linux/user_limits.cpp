@@ -59,8 +59,10 @@ void require_room_for(const Needs& needs) {
                 promise, option));
         }
     };
-    require(hard_limit(RLIMIT_AS) >= needs.memory, "-v",
-            fmt::format("{} MiB of memory", needs.memory >> 20));
+    const std::string memory = fmt::format("{} MiB of memory", needs.memory >> 20);
+    require(hard_limit(RLIMIT_AS) >= needs.memory, "-v", memory);
+    require(hard_limit(RLIMIT_DATA) >= needs.memory, "-d", memory);
+    require(hard_limit(RLIMIT_FSIZE) >= needs.file_size, "-f", "size of file");
     require(!needs.whole_stack || hard_limit(RLIMIT_STACK) >= worker_stack, "-s",
             fmt::format("{} MiB of stack", worker_stack >> 20));
     require(static_cast<double>(hard_limit(RLIMIT_CPU)) > std::round(needs.cpu_seconds), "-t",

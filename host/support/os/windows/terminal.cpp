@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <optional>
 #include <string>
@@ -88,6 +89,8 @@ void prepare_program() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
     SetConsoleCtrlHandler(on_console_event, TRUE);
 }
+
+std::uint64_t count_suspensions() { return 0; }
 
 // _isatty would say yes of NUL too.
 bool is_terminal(std::FILE* stream) {

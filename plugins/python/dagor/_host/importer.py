@@ -6,13 +6,14 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from importlib.machinery import ModuleSpec
-from types import CodeType, ModuleType
+from types import ModuleType
 
 
-def _compile(source: str, file: str) -> CodeType:
+def _run(source: str, file: str, module: ModuleType) -> None:
     """Where Dagor itself was pasted into a file, our classes take the place of its own."""
     if "class Juego" not in source:
-        return compile(source, file, "exec", dont_inherit=True)
+        exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+        return
     import ast
 
     import dagor
@@ -22,7 +23,7 @@ def _compile(source: str, file: str) -> CodeType:
     for place, node in enumerate(tree.body if {"Juego", "Jugador"} <= classes else []):
         if isinstance(node, ast.ClassDef) and node.name in dagor.__all__:
             tree.body[place] = ast.parse(f"from dagor import {node.name}").body[0]
-    return compile(tree, file, "exec", dont_inherit=True)
+    exec(compile(tree, file, "exec", dont_inherit=True), vars(module))
 
 
 class Importer:
@@ -66,7 +67,7 @@ class Importer:
 
     def run(self, module: ModuleType, file: str) -> None:
         module.__file__ = os.path.join(self._top, file)
-        exec(_compile(self._sources[file], file), vars(module))
+        _run(self._sources[file], file, module)
 
     def package_of_player(self) -> str:
         """Makes a package of each folder down to the player's, so that relative imports work."""

@@ -2,6 +2,7 @@
 #include "tests/host/features/grade/download.hpp"
 #include "tests/support/needs.hpp"
 
+#include <filesystem>
 #include <string>
 
 namespace dagor::test {
@@ -59,6 +60,53 @@ TEST_CASE("A player that uses rand() plays the same games with any --jobs, and a
     CHECK(moves({"--games", "8", "-j1"}) == alone);
     CHECK(moves({"--games", "8", "-j3"}) == alone);
     CHECK(moves({"--games", "8", "--trust"}) == alone);
+}
+
+TEST_CASE("A player's global may have the name of something in the C library") {
+    const Download download;
+    download.put("bot.c", "int step, times;\n" + c_player("DAGOR_OK", "(++step, ++times, 0)"));
+    CHECK(download.scores()["bot"] == 10);
+}
+
+TEST_CASE("What a player leaves behind in earlier games does not count, whatever --jobs is") {
+    const Download download;
+    download.write("rubric.toml",
+                   any_that_plays + "[[test]]\ngames = 12\npoints = 10\nmemory = 200");
+    download.put("leak.c", "char* volatile lost;\n" +
+                               c_player("(lost = malloc(60 << 20), *lost = 0, DAGOR_OK)", "0"));
+    download.put("count.c",
+                 "int games;\n" + c_player("(++games > 2 ? abort() : 0, DAGOR_OK)", "0"));
+    CHECK(download.scores({"--jobs", "1"}) == Json{{"count", 10}, {"leak", 10}});
+}
+
+TEST_CASE("A course's own broken header or module gives nobody a zero") {
+    NEEDS_PYTHON();
+    const Download download("headers = ['given']\npython_packages = ['./given']");
+    download.write("given/course.h", "int broken(");
+    download.write("given/course.py", "def broken(");
+    download.put("bot.c", "#include <course.h>\n" + c_player("DAGOR_OK", "0"));
+    download.put("bot.py", "import course\n" + python_player());
+    CHECK_THAT(download.run({}, "in/bot.c").err, contains("course.h' is at fault"));
+    CHECK_THAT(download.run({}, "in/bot.py").err, contains("python_packages"));
+    CHECK_FALSE(fs::exists(download / "out/grades.csv"));
+}
+
+TEST_CASE("An opponent and an operand are built with the headers that they are given") {
+    const Download download;
+    download.write("given/course.h", "#define GIVEN 0");
+    download.put("bot.c", "#include <course.h>\n" + c_player("DAGOR_OK", "GIVEN"));
+    CHECK(download.scores({}, "in/bot.c:headers=given")["bot"] == 10);
+    download.write("rubric.toml", "headers = ['given']\n" + any_that_plays +
+                                      "[[test]]\npoints = 10\nopponent = 'in/bot.c'");
+    CHECK(download.scores({}, "uniform")["uniform"] == 10);
+}
+
+TEST_CASE("A dry run leaves Gradescope's results as they are") {
+    const Download download;
+    download.put_plugin("bot.so");
+    download.write("results.json", "{}");
+    CHECK(download.run({"--gradescope", "results.json", "--dry-run"}).status == 0);
+    CHECK(slurp(download / "results.json") == "{}");
 }
 
 TEST_CASE("Games are played again when a course's Python package has changed") {

@@ -159,6 +159,30 @@ TEST_CASE("A compiler that is killed from outside is run again") {
     CHECK(host.wait().json()["submissions"][0]["score"] == 10);
 }
 
+TEST_CASE("A compiler that is killed twice stops the run, and one that only quotes that does not") {
+    const GradedClass graded;
+    REQUIRE(run_host({"new", graded / "in/team", "--game", "orugas"}).status == 0);
+    Program host(Words{host_path()} + graded.call());
+    const int first = await_process(host, "cc1plus");
+    kill(first, SIGKILL);
+    kill(await_process(host, "cc1plus", first), SIGKILL);
+    CHECK_THAT(host.wait().err, contains("killed from outside") && contains("taking in team"));
+    CHECK_FALSE(graded.has_grades());
+
+    graded.write("in/team/team.cpp", "#error c++: fatal error: Killed signal terminated program");
+    CHECK(run_host(graded.call()).status == 0);
+}
+
+TEST_CASE("A suspended host times out no player whose threads ran on") {
+    Program host({host_path(), "--game", "gato", "--p1", fixture("faulty") + ":act=nap_and_ponder",
+                  "--p2", "uniform", "--move-time", "1", "--max-moves", "1", "--json"});
+    await_napping_worker(host);
+    host.signal(SIGSTOP);
+    std::this_thread::sleep_for(std::chrono::seconds(2));
+    host.signal(SIGCONT);
+    CHECK(host.wait().json()["players"][0]["faults"].empty());
+}
+
 TEST_CASE("A limit of the user's is raised where it can be, and else named") {
     const Account account(true);
     for (int player = 0; player < 80; ++player) {
@@ -203,6 +227,10 @@ TEST_CASE("A limit of the user's that gives a player less than its due is named,
     const auto little_memory = limited(RLIMIT_AS, 280 << 20, 280 << 20);
     require_named(under(little_memory, "table"), "ulimit -v");
     CHECK(under(little_memory, "nothing").status == 0);
+    require_named(under(limited(RLIMIT_DATA, 200 << 20, 200 << 20), "table"), "ulimit -d");
+    CHECK(under(limited(RLIMIT_DATA, 200 << 20, RLIM_INFINITY), "table")
+              .json()["players"][0]["faults"]
+              .empty());
     require_named(under(limited(RLIMIT_STACK, 8 << 20, 8 << 20), "overflow"), "ulimit -s");
 #endif
 }
