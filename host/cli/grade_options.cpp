@@ -73,10 +73,10 @@ constexpr const char* overrides_note = "overrides-file";
 fs::path overrides_file_for(const Arguments& arguments, const GradingSetup& setup) {
     const fs::path usual = setup.out / "overrides.toml";
     const fs::path note = setup.kept() / overrides_note;
-    const fs::path named = arguments.has("overrides")
-                               ? path_of(arguments.required("overrides", "give a TOML file"))
-                           : is_there(note) ? path_of(read_file(note, mebibyte))
-                                            : fs::path();
+    fs::path named = arguments.has("overrides")
+                         ? path_of(arguments.required("overrides", "give a TOML file"))
+                     : is_there(note) ? path_of(read_file(note, mebibyte))
+                                      : fs::path();
     if (named.empty()) {
         return is_there(usual) ? usual : fs::path();
     }

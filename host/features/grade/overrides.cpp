@@ -200,7 +200,7 @@ void Overrides::resolve(std::span<const Submission> submissions, Matching* match
             refuse(own, "a [[student]] entry changes a cell of the gradebook, so give --gradebook");
         }
         const std::size_t student = student_called(own.name, own, *matching->roster);
-        if (!own.points && !(own.adjust != 0 && matching->by_student.contains(student))) {
+        if (!own.points && (own.adjust == 0 || !matching->by_student.contains(student))) {
             refuse(own, "give points, or adjust for a student who has a submission");
         }
         if (!of_students_.emplace(student, own).second) {

@@ -3,6 +3,7 @@
 
 #include "submissions/platform.hpp"
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <map>
