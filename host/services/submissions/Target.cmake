@@ -3,7 +3,10 @@ if(WIN32)
 endif()
 
 add_executable(dagor-archiver "${CMAKE_CURRENT_LIST_DIR}/archiver/main.cpp")
-target_link_libraries(dagor-archiver PRIVATE dagor_sdk archive Iconv::Iconv)
+target_link_libraries(dagor-archiver PRIVATE dagor_sdk archive)
+if(iconv_LIBRARY)
+  target_link_libraries(dagor-archiver PRIVATE "${iconv_LIBRARY}")
+endif()
 target_include_directories(dagor-archiver PRIVATE services)
 target_compile_options(dagor-archiver PRIVATE -O1 -fno-sanitize=all) # They cannot run confined.
 target_link_options(dagor-archiver PRIVATE -fno-sanitize=all)

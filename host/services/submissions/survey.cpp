@@ -126,7 +126,10 @@ std::vector<Upload> uploads_in(const PlatformName& name, const fs::path& path) {
     for (const fs::path& inner : list_folder(path)) {
         uploads.push_back({{name.origin, text_of(inner.filename()), name.attempt}, inner});
     }
-    return uploads.empty() ? std::vector<Upload>{{name, path}} : uploads;
+    if (uploads.empty()) {
+        uploads.push_back({name, path});
+    }
+    return uploads;
 }
 
 HandIn hand_in_for(const Origin& origin, const fs::path& source) {

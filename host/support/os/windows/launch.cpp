@@ -26,8 +26,8 @@ public:
         room_.resize(size);
         checked(InitializeProcThreadAttributeList(list(), 1, 0, &size), "start a process");
         checked(UpdateProcThreadAttribute(list(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                                          handles_.data(), handles_.size() * sizeof(HANDLE),
-                                          nullptr, nullptr),
+                                          static_cast<void*>(handles_.data()),
+                                          handles_.size() * sizeof(HANDLE), nullptr, nullptr),
                 "start a process");
     }
     Inheritance(const Inheritance&) = delete;

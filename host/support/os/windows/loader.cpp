@@ -4,6 +4,7 @@
 
 #include <dagor/text.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <optional>

@@ -50,7 +50,7 @@ std::vector<std::string> program_arguments(int /*count*/, char** /*words*/) {
     for (int place = 1; place < count; ++place) {
         arguments.push_back(narrow(words[place]));
     }
-    LocalFree(words);
+    LocalFree(static_cast<void*>(words));
     return arguments;
 }
 
