@@ -26,7 +26,7 @@ foreach(source IN LISTS fixtures)
   dagor_module(fixture_${name} ${name} tests/fixtures "${source}")
   target_link_libraries(fixture_${name} PRIVATE dagor_games)
   # The sanitizers would catch a fixture's misdeed before the host could.
-  target_compile_options(fixture_${name} PRIVATE -O1 -g1 -fno-sanitize=all)
+  target_compile_options(fixture_${name} PRIVATE -O1 -gdwarf-4 -g1 -fno-sanitize=all)
 endforeach()
 
 set(wanted "~[.]")

@@ -201,8 +201,10 @@ private:
     }
 
     Words command_for(const std::string& unit, const std::string& object, Words command) const {
-        command.insert(command.end(), {"-O2", "-g1", "-fPIC", "-ffp-contract=off", "-I" + headers_,
-                                       "-iquote.", "-ffile-prefix-map=" + folder() + "=."});
+        // From DWARF 5, the addr2line of binutils 2.40 can give a header's line to its includer.
+        command.insert(command.end(),
+                       {"-O2", "-gdwarf-4", "-g1", "-fPIC", "-ffp-contract=off", "-I" + headers_,
+                        "-iquote.", "-ffile-prefix-map=" + folder() + "=."});
         command.insert(command.end(), flags_.begin(), flags_.end());
         command.insert(command.end(), own_headers_.begin(), own_headers_.end());
         // A name must not pass for an option, nor for a file of options.

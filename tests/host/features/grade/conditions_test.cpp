@@ -101,6 +101,17 @@ TEST_CASE("An opponent and an operand are built with the headers that they are g
     CHECK(download.scores({}, "uniform")["uniform"] == 10);
 }
 
+TEST_CASE("Feedback names the header in which a player crashed") {
+    const Download download;
+    download.put("team/search.h",
+                 "int* volatile nowhere;\n"
+                 "__attribute__((noinline)) static int search(void) { return *nowhere; }");
+    download.put("team/bot.c", "#include \"search.h\"\n" + c_player("DAGOR_OK", "search()"));
+    download.write("rubric.toml", any_that_plays + "[[test]]\npoints = 10");
+    CHECK(download.scores()["team"] == 0);
+    CHECK_THAT(download.out("feedback/team.txt"), contains("search.h:2"));
+}
+
 TEST_CASE("A dry run leaves Gradescope's results as they are") {
     const Download download;
     download.put_plugin("bot.so");
