@@ -7,13 +7,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <chrono>
 #include <csignal>
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <thread>
 
@@ -52,11 +50,10 @@ int await_napping_worker(const Program& host, int old = 0) {
     return worker;
 }
 
-auto limited(int resource, rlim_t soft, rlim_t hard) {
-    return [=] {
-        const rlimit limit{soft, hard};
-        setrlimit(resource, &limit);
-    };
+/// The limit is set after the change of user. Otherwise Linux starts no program at all while other
+/// tests have more of that user's processes than the limit allows.
+Run run_limited(const Account& account, const std::string& limit, const Words& call) {
+    return Program(Words{"prlimit", limit} + account.command(call), account.launch()).wait();
 }
 
 TEST_CASE("A missing or damaged part of the installation stops the run, and gives nobody a zero") {
@@ -191,47 +188,37 @@ TEST_CASE("A limit of the user's is raised where it can be, and else named") {
     }
     const Words call{"tournament", "--game", "gato", "--format", "gauntlet",
                      "--games",    "2",      "--db", "t.db",     "class"};
-    const auto under = [&](const std::function<void()>& limit) {
-        Launch launch = account.launch();
-        launch.prepare = limit;
-        return Program(account.command(call), launch).wait();
-    };
-    CHECK_THAT(under(limited(RLIMIT_NOFILE, 64, 64)).err, contains("ulimit -n"));
-    CHECK_THAT(under(limited(RLIMIT_NPROC, 1, 1)).err, contains("ulimit -u"));
-    const Run raised = under(limited(RLIMIT_NOFILE, 64, 1024));
+    const auto under = [&](const std::string& limit) { return run_limited(account, limit, call); };
+    CHECK_THAT(under("--nofile=64").err, contains("ulimit -n"));
+    CHECK_THAT(under("--nproc=1").err, contains("ulimit -u"));
+    const Run raised = under("--nofile=64:1024");
     CHECK(raised.status == 0);
     CHECK_THAT(raised.out, contains("80 players, 158 games"));
 }
 
 TEST_CASE("A limit of the user's that gives a player less than its due is named, and is no fault") {
     const Account account(true);
-    const auto under = [&](const std::function<void()>& limit, const std::string& act) {
-        Launch launch = account.launch();
-        launch.prepare = limit;
-        return Program(account.command({"--game", "gato", "--p1",
-                                        account.plugin("faulty") + ":act=" + act, "--p2", "random",
-                                        "--max-moves", "2", "--games", "16", "-j1", "--json"}),
-                       launch)
-            .wait();
+    const auto under = [&](const std::string& limit, const std::string& act) {
+        return run_limited(account, limit,
+                           {"--game", "gato", "--p1", account.plugin("faulty") + ":act=" + act,
+                            "--p2", "random", "--max-moves", "2", "--games", "16", "-j1",
+                            "--json"});
     };
     const auto require_named = [](const Run& run, const std::string& limit) {
         CHECK(run.status == 2);
         CHECK_THAT(run.err, contains(limit));
     };
-    require_named(under(limited(RLIMIT_NPROC, 20, 20), "helpers"), "ulimit -u");
+    require_named(under("--nproc=20", "helpers"), "ulimit -u");
     // Its worker uses more than a second in all.
-    CHECK(under(limited(RLIMIT_CPU, 1, RLIM_INFINITY), "think")
-              .json()["players"][0]["faults"]
-              .empty());
+    CHECK(under("--cpu=1:unlimited", "think").json()["players"][0]["faults"].empty());
 #ifndef DAGOR_SANITIZE // The sanitizers reserve terabytes of addresses, and report a full stack.
-    const auto little_memory = limited(RLIMIT_AS, 280 << 20, 280 << 20);
+    const std::string little_memory = "--as=" + std::to_string(280 << 20);
+    const std::string little_data = "--data=" + std::to_string(200 << 20);
     require_named(under(little_memory, "table"), "ulimit -v");
     CHECK(under(little_memory, "nothing").status == 0);
-    require_named(under(limited(RLIMIT_DATA, 200 << 20, 200 << 20), "table"), "ulimit -d");
-    CHECK(under(limited(RLIMIT_DATA, 200 << 20, RLIM_INFINITY), "table")
-              .json()["players"][0]["faults"]
-              .empty());
-    require_named(under(limited(RLIMIT_STACK, 8 << 20, 8 << 20), "overflow"), "ulimit -s");
+    require_named(under(little_data, "table"), "ulimit -d");
+    CHECK(under(little_data + ":unlimited", "table").json()["players"][0]["faults"].empty());
+    require_named(under("--stack=" + std::to_string(8 << 20), "overflow"), "ulimit -s");
 #endif
 }
 
