@@ -11,6 +11,8 @@ target_link_libraries(python_bridge PRIVATE python_api ${CMAKE_DL_LIBS})
 
 dagor_module(python_rules _rules.abi3 ${place}/dagor rules.cpp)
 target_link_libraries(python_rules PRIVATE dagor_games python_api)
+# Under Python's stable ABI, each cell of a board is read by a call.
+target_compile_options(python_rules PRIVATE -fno-plt)
 
 dagor_stage(dagor_outline.py ${place}/dagor_outline.py)
 dagor_stage(dagor_worker.py ${place}/dagor_worker.py)

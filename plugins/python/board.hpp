@@ -13,9 +13,13 @@ namespace dagor::python {
 
 /// The letter of a one-letter ASCII string. For anything else, '?'.
 inline char letter_of(PyObject* object) {
-    const bool is_letter = PyUnicode_Check(object) && PyUnicode_GetLength(object) == 1;
-    const Py_UCS4 letter = is_letter ? PyUnicode_ReadChar(object, 0) : '?';
-    return letter < 0x80 ? static_cast<char>(letter) : '?';
+    Py_ssize_t bytes = 0;
+    const char* const text = PyUnicode_AsUTF8AndSize(object, &bytes);
+    if (text == nullptr) {
+        PyErr_Clear();
+        return '?';
+    }
+    return bytes == 1 ? *text : '?';
 }
 
 inline Object string_of(char letter) { return own(PyUnicode_FromOrdinal(letter)); }

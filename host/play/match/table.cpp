@@ -29,6 +29,7 @@ std::uint64_t fingerprint_of(const Referee& referee) {
 Table::Table(const MatchSpec& spec, Extras extras)
     : spec_(&spec), game_(spec.conditions.game.rules()), metrics_(spec.conditions.game.metrics()),
       extras_(extras), limits_(extras.records ? limits_in_force(spec.conditions) : Assignments()),
+      keeps_clocks_(spec.conditions.time.clock != unlimited || spec.conditions.time.bank > 0),
       suspensions_(os::count_suspensions()), referee_(game_, {spec.conditions.move_limit}),
       view_(game_.table().state_size) {}
 
@@ -108,7 +109,7 @@ GameResult Table::finish() {
     const TimeControl& time = spec_->conditions.time;
     for (const Seat seat : {0, 1}) {
         if (Seated& seated = seats_[seat]; seated.ready) {
-            const Allowance allowance{std::min(time.per_move, time.clock), seated.bank};
+            const Allowance allowance{std::min(time.per_move, time.clock), seated.allowance.bank};
             on_behalf_of(seat, [&] { seated.player->end_game(turn_for(seat), allowance); });
         }
     }
@@ -134,7 +135,8 @@ void Table::seat_players(const Opening& opening) {
         seated.entrant = entrants[seat];
         seated.player = player.get();
         seated.timing = {};
-        seated.bank = conditions.time.bank;
+        seated.allowance = {std::min(conditions.time.per_move, conditions.time.clock),
+                            conditions.time.bank};
         seated.sleep = conditions.time.clock;
         seated.ready = false;
         seated.turn = {.size = sizeof(dagor_turn),
@@ -152,18 +154,14 @@ void Table::seat_players(const Opening& opening) {
 
 void Table::play_move(Seat seat) {
     Seated& seated = seats_[seat];
-    const double per_move = spec_->conditions.time.per_move;
-    const Allowance allowance{std::min(per_move, seated.turn.clock), seated.bank,
-                              std::min(per_move, seated.sleep)};
-    const Choice& choice = seated.player->choose(turn_for(seat), allowance);
+    const Choice& choice = seated.player->choose(turn_for(seat), seated.allowance);
 
     const double seconds = seated.player->seconds_used();
     const double slept = seated.player->seconds_slept();
-    const double drawn = std::max(0.0, seconds - allowance.seconds);
     seated.timing.add({1, seconds, seconds, slept});
-    seated.bank -= drawn;
-    seated.turn.clock += seated.turn.increment - (seconds - drawn);
-    seated.sleep += seated.turn.increment - slept;
+    if (keeps_clocks_) {
+        charge(seated, seconds, slept);
+    }
 
     if (!referee_.play(choice.move)) {
         throw referee_.illegal(choice.move);
@@ -175,6 +173,15 @@ void Table::play_move(Seat seat) {
         collect_log(seat);
         extras_.spectator->on_move(choice, seconds);
     }
+}
+
+void Table::charge(Seated& seated, double seconds, double slept) const {
+    const TimeControl& time = spec_->conditions.time;
+    const double drawn = std::max(0.0, seconds - seated.allowance.seconds);
+    seated.turn.clock += time.increment - (seconds - drawn);
+    seated.sleep += time.increment - slept;
+    seated.allowance = {std::min(time.per_move, seated.turn.clock), seated.allowance.bank - drawn,
+                        std::min(time.per_move, seated.sleep)};
 }
 
 const dagor_turn& Table::turn_for(Seat seat) {

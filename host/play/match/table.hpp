@@ -73,8 +73,8 @@ private:
         Player* player = nullptr;
         dagor_turn turn{};
         Timing timing;
-        double bank = 0; ///< What is left of each, in seconds.
-        double sleep = 0;
+        Allowance allowance; ///< For its next move.
+        double sleep = 0;    ///< The seconds for which it may still sleep in this game.
         Log log;
         bool ready = false; ///< It has begun this game, and has not faulted.
     };
@@ -83,6 +83,8 @@ private:
     void require_countable(const Fault& fault, const Player& player) const;
     void seat_players(const Opening& opening);
     void play_move(Seat seat);
+    /// Takes a move's time from the seat's clock and bank.
+    void charge(Seated& seated, double seconds, double slept) const;
     const dagor_turn& turn_for(Seat seat);
 
     /// Runs `work`. A fault in it loses the game for `seat`, unless an earlier one has decided it.
@@ -96,6 +98,7 @@ private:
     const dagor_metrics_ext* metrics_;
     Extras extras_;
     Assignments limits_; ///< For records.
+    bool keeps_clocks_;  ///< Without a clock or a bank, every move has the same allowance.
     bool last_try_ = false;
     bool has_next_try_ = false;
     std::uint64_t suspensions_; ///< Of the host, before this table.
