@@ -31,3 +31,9 @@ add_dependencies(python python_bridge python_rules)
 add_dependencies(product python)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/${place}/dagor" DESTINATION ${place}
         FILES_MATCHING PATTERN "*.pyc")
+
+file(GLOB parts CONFIGURE_DEPENDS "*/CMakeLists.txt")
+foreach(part IN LISTS parts)
+  get_filename_component(folder "${part}" DIRECTORY)
+  add_subdirectory("${folder}")
+endforeach()
