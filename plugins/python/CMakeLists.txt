@@ -14,6 +14,11 @@ target_link_libraries(python_rules PRIVATE dagor_games python_api)
 # Under Python's stable ABI, each cell of a board is read by a call.
 target_compile_options(python_rules PRIVATE -fno-plt)
 
+dagor_module(python_native _native.abi3 ${place}/dagor
+             native/rules_type.cpp native/rows.cpp native/search.cpp)
+target_link_libraries(python_native PRIVATE dagor_games python_api)
+target_include_directories(python_native PRIVATE .)
+
 dagor_stage(dagor_outline.py ${place}/dagor_outline.py)
 dagor_stage(dagor_worker.py ${place}/dagor_worker.py)
 
@@ -27,7 +32,7 @@ add_custom_command(OUTPUT compiled DEPENDS ${modules} VERBATIM
   COMMAND "${CMAKE_COMMAND}" -E touch compiled
   COMMENT "Compiling the dagor package")
 add_custom_target(python ALL DEPENDS compiled)
-add_dependencies(python python_bridge python_rules)
+add_dependencies(python python_bridge python_rules python_native python_catalog)
 add_dependencies(product python)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/${place}/dagor" DESTINATION ${place}
         FILES_MATCHING PATTERN "*.pyc")

@@ -24,20 +24,6 @@ inline char letter_of(PyObject* object) {
 
 inline Object string_of(char letter) { return own(PyUnicode_FromOrdinal(letter)); }
 
-/// Any sequence as a tuple. Students build positions from lists and strings too.
-inline Object as_tuple(PyObject* sequence) {
-    return PyTuple_CheckExact(sequence) ? share(sequence) : own(PySequence_Tuple(sequence));
-}
-
-/// A tuple of `make(0)` to `make(size - 1)`.
-template <class Make> Object tuple_of(Py_ssize_t size, Make&& make) {
-    Object tuple = own(PyTuple_New(size));
-    for (Py_ssize_t index = 0; index < size; ++index) {
-        PyTuple_SetItem(tuple.get(), index, make(index).release());
-    }
-    return tuple;
-}
-
 /// A copy of a tuple, with one item changed.
 inline Object replaced(const Object& tuple, Py_ssize_t place, const Object& value) {
     return tuple_of(size_of(tuple), [&](Py_ssize_t index) {

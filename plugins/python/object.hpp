@@ -4,7 +4,12 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
+#include <dagor/core.hpp>
+
+#include <cstdint>
+#include <exception>
 #include <memory>
+#include <new>
 #include <string_view>
 
 namespace dagor::python {
@@ -41,6 +46,20 @@ inline PyObject* item(const Object& tuple, Py_ssize_t index) {
 
 inline Py_ssize_t size_of(const Object& tuple) { return Py_SIZE(tuple.get()); }
 
+/// Any sequence as a tuple. Students build positions from lists and strings too.
+inline Object as_tuple(PyObject* sequence) {
+    return PyTuple_CheckExact(sequence) ? share(sequence) : own(PySequence_Tuple(sequence));
+}
+
+/// A tuple of `make(0)` to `make(size - 1)`.
+template <class Make> Object tuple_of(Py_ssize_t size, Make&& make) {
+    Object tuple = own(PyTuple_New(size));
+    for (Py_ssize_t index = 0; index < size; ++index) {
+        PyTuple_SetItem(tuple.get(), index, make(index).release());
+    }
+    return tuple;
+}
+
 /// It lasts as long as the string.
 inline const char* text_of(PyObject* string) {
     const char* text = PyUnicode_AsUTF8AndSize(string, nullptr);
@@ -56,6 +75,42 @@ inline long number_of(PyObject* integer) {
         throw Raised();
     }
     return number;
+}
+
+inline std::uint64_t bits_of(PyObject* integer) {
+    const std::uint64_t bits = PyLong_AsUnsignedLongLong(integer);
+    if (bits == ~std::uint64_t{0} && PyErr_Occurred() != nullptr) {
+        throw Raised();
+    }
+    return bits;
+}
+
+inline double real_of(PyObject* number) {
+    const double real = PyFloat_AsDouble(number);
+    if (real == -1 && PyErr_Occurred() != nullptr) {
+        throw Raised();
+    }
+    return real;
+}
+
+/// A `str`. What is not UTF-8 is replaced.
+inline Object str_of(std::string_view text) {
+    return own(PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
+}
+
+/// Gives Python the Object that `work` makes, or else the exception that it throws.
+template <class Work> PyObject* for_python(Work&& work) noexcept {
+    try {
+        return work().release();
+    } catch (const Raised&) {
+        return nullptr;
+    } catch (const std::bad_alloc&) {
+        return PyErr_NoMemory();
+    } catch (const Refusal& refusal) {
+        return PyErr_Format(PyExc_ValueError, "%s", refusal.what());
+    } catch (const std::exception& error) {
+        return PyErr_Format(PyExc_RuntimeError, "%s", error.what());
+    }
 }
 
 } // namespace dagor::python

@@ -132,11 +132,7 @@ Object caballos_next(PyObject* position) {
 
 template <Object (*Function)(PyObject*)>
 PyObject* exported(PyObject* /*module*/, PyObject* position) noexcept {
-    try {
-        return Function(position).release();
-    } catch (const Raised&) {
-        return nullptr;
-    }
+    return for_python([&] { return Function(position); });
 }
 
 } // namespace
