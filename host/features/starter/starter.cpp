@@ -68,26 +68,35 @@ std::string cpp_player(const StarterRequest& request, const Values& values) {
 std::string python_player(const StarterRequest& request, const Values& values) {
     const fs::path starter = Installation().starters() / "python";
     const fs::path own = starter / "games" / path_of(request.game + ".py.in");
-    if (!is_there(own)) {
-        throw Refusal("Python players can play only d10, supergato, orugas and caballos; for " +
-                      request.game + ", leave out --lang");
-    }
     if (same_name(values.at("NAME"), "dagor")) {
         throw Refusal("a dagor.py would hide the module that it imports; choose another folder");
     }
-    return player_from(own, starter / "parts" / "lookahead.py.in", values);
+    return player_from(is_there(own) ? own : starter / "parts" / "any_game.py.in",
+                       starter / "parts" / "lookahead.py.in", values);
 }
 
 /// A bracket argument, in which CMake reads no escape and no variable.
 std::string cmake_text(const fs::path& path) { return "[==[" + text_of(path) + "]==]"; }
 
+/// In double quotes, as Python and the languages of C's family read them.
+std::string string_literal(std::string_view text) {
+    std::string literal = "\"";
+    for (const char letter : text) {
+        literal += letter == '"' || letter == '\\' || letter == '\n' ? "\\" : "";
+        literal += letter == '\n' ? 'n' : letter;
+    }
+    return literal + '"';
+}
+
 Values values_for(const StarterRequest& request) {
     const Installation installation;
     const fs::path game_file = path_of(request.game_target);
+    const std::string game =
+        game_file.has_extension() ? text_of(fs::absolute(game_file)) : request.game_target;
     Values values{
         {"NAME", project_name(request.folder)},
-        {"GAME", shell_word(game_file.has_extension() ? text_of(fs::absolute(game_file))
-                                                      : request.game_target)},
+        {"GAME", shell_word(game)},
+        {"GAME_STRING", string_literal(game)},
         {"HOST", shell_word(text_of(installation.host()))},
         {"INCLUDE", shell_word(text_of(installation.headers()))},
         {"PYTHONPATH", shell_word(text_of(installation.plugins() / "python"))},

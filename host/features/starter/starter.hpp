@@ -2,7 +2,7 @@
 //
 // A kind of project is a folder of templates. In each file's name and text, @KEY@ stands for a
 // value below, and the ending `.in` is dropped. A game may bring its own part of the C++ player,
-// and each that Python can play has a part in python/games/.
+// and one of the Python player in python/games/. Otherwise the part for any game is used.
 #pragma once
 
 #include "base/files.hpp"

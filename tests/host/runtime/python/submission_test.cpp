@@ -170,8 +170,6 @@ TEST_CASE("The Python starter beats random in each of Dagor's games") {
         CHECK(players[0]["faults"].empty());
         CHECK(players[0]["wins"] > players[1]["wins"]);
     }
-    check_refused(scene.host({"new", "x", "--game", "gato", "--lang", "python"}), {"only d10"});
-    CHECK(!fs::exists(scene / "x"));
 }
 
 // A plain python3 cannot load an extension that is built with the sanitizers.
