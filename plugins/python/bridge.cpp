@@ -1,11 +1,16 @@
 // The player plugin that runs a Python submission. It only relays: dagor/_host/ does the work.
+#include "states.hpp"
 #include "submission.hpp"
 
 #include <dagor/player.hpp>
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <limits>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace dagor::python {
 namespace {
@@ -101,11 +106,66 @@ private:
     std::string layout_;
 };
 
-// A worker has one player at a time, which Python holds. Its handle here is the game that it plays.
+/// A worker has one player at a time, which Python holds. This is its handle.
+struct Handle {
+    const dagor_host* host;
+    std::uint32_t history_sent = 0;
+};
 
-std::string position_text(void* player, const dagor_turn& turn) {
-    const AnyGame& game = *static_cast<const AnyGame*>(player);
-    return game.format_state({turn.state, game.table().state_size});
+/// That of the player which is alive, or null. Python may keep a turn for longer than its player.
+const dagor_host*& current_host() {
+    static const dagor_host* host = nullptr;
+    return host;
+}
+
+Object time_left_function() {
+    static PyMethodDef definition{
+        "time_left",
+        [](PyObject*, PyObject*) noexcept {
+            const dagor_host* host = current_host();
+            return PyFloat_FromDouble(host != nullptr ? host->time_left(host->context)
+                                                      : std::numeric_limits<double>::infinity());
+        },
+        METH_NOARGS};
+    return own(PyCFunction_New(&definition, nullptr));
+}
+
+/// Takes a dagor._parameters.Declaration, and gives the value as (number, text).
+Object declare(const dagor_settings& settings, PyObject* declaration) {
+    dagor_parameter parameter{.size = sizeof parameter};
+    int is_budget = 0;
+    if (PyArg_ParseTuple(declaration, "ssHpdddss", &parameter.name, &parameter.summary,
+                         &parameter.type, &is_budget, &parameter.default_number, &parameter.min,
+                         &parameter.max, &parameter.default_text, &parameter.choices) == 0) {
+        throw Raised();
+    }
+    parameter.flags = is_budget != 0 ? DAGOR_PARAMETER_BUDGET : 0;
+    const dagor_value value = settings.declare(settings.context, &parameter);
+    return own(Py_BuildValue("dO", value.number, str_of(value.text).get()));
+}
+
+/// A dagor._host.seat.HostTurn.
+Object turn_of(Handle& player, const dagor_turn& turn) {
+    const std::uint32_t known = turn.history != nullptr ? turn.moves_played : 0;
+    const std::uint32_t sent = std::min(std::exchange(player.history_sent, known), known);
+    return own(Py_BuildValue(
+        "OOOIdi", bytes_of(turn.state, player.host->rules->state_size).get(),
+        numbers_of({detail::as_moves(turn.moves), turn.move_count}).get(),
+        numbers_of({detail::as_moves(turn.history) + sent, std::size_t{known - sent}}).get(),
+        turn.moves_played, turn.clock, turn.outcome));
+}
+
+/// Takes a dagor._backend.Report.
+void report(const dagor_host& host, PyObject* fields) {
+    dagor_report report{.size = sizeof report};
+    unsigned long long nodes = 0;
+    int is_exact = 0;
+    if (PyArg_ParseTuple(fields, "HKdp", &report.depth, &nodes, &report.score, &is_exact) == 0) {
+        throw Raised();
+    }
+    report.nodes = nodes;
+    report.flags = is_exact != 0 ? DAGOR_REPORT_EXACT : 0;
+    host.report(host.context, &report);
 }
 
 dagor_status create(void** player, const dagor_host* host, const dagor_settings* settings,
@@ -114,32 +174,53 @@ dagor_status create(void** player, const dagor_host* host, const dagor_settings*
     return bridge.guard(error, [&] {
         const std::string wanted =
             Parameters(*settings).text("class", "", "the player class, if there are several");
-        bridge.call("create", "ss", host->rules->layout, wanted.c_str());
-        *player = new AnyGame(*host->rules, host->game);
+        const Object declarations =
+            bridge.call("select", "OOs", capsule_of(*host->rules).get(),
+                        bytes_of(host->game, host->rules->game_size).get(), wanted.c_str());
+        const Object values = tuple_of(size_of(declarations), [&](Py_ssize_t index) {
+            return declare(*settings, item(declarations, index));
+        });
+        bridge.call("create", "OO", values.get(), time_left_function().get());
+        *player = new Handle{host};
+        current_host() = host;
     });
 }
 
-void destroy(void* player) { delete static_cast<AnyGame*>(player); }
+void destroy(void* player) {
+    current_host() = nullptr;
+    delete static_cast<Handle*>(player);
+}
 
-dagor_status begin(void* player, const dagor_turn* turn, dagor_text* error) {
+dagor_status begin(void* handle, const dagor_turn* turn, dagor_text* error) {
     const Bridge& bridge = Bridge::instance();
+    Handle& player = *static_cast<Handle*>(handle);
     return bridge.guard(error, [&] {
-        bridge.call("begin", "sisK", position_text(player, *turn).c_str(), turn->seat,
-                    turn->names[other(turn->seat)], static_cast<unsigned long long>(turn->seed));
+        player.history_sent = 0;
+        const Object start = turn->start != nullptr
+                                 ? bytes_of(turn->start, player.host->rules->state_size)
+                                 : share(Py_None);
+        bridge.call("begin", "iKOI(OO)dO", turn->seat, static_cast<unsigned long long>(turn->seed),
+                    start.get(), turn->move_limit, str_of(turn->names[0]).get(),
+                    str_of(turn->names[1]).get(), turn->increment, turn_of(player, *turn).get());
     });
 }
 
-dagor_status choose(void* player, const dagor_turn* turn, dagor_move* move, dagor_text* error) {
+dagor_status choose(void* handle, const dagor_turn* turn, dagor_move* move, dagor_text* error) {
     const Bridge& bridge = Bridge::instance();
+    Handle& player = *static_cast<Handle*>(handle);
     return bridge.guard(error, [&] {
-        const Object place =
-            bridge.call("choose", "sI", position_text(player, *turn).c_str(), turn->moves_played);
-        const auto index = static_cast<std::size_t>(number_of(place.get()));
-        if (index >= turn->move_count) {
-            throw std::out_of_range("it has changed the rules in the dagor package");
+        const Object answer = bridge.call("choose", "(O)", turn_of(player, *turn).get());
+        *move = bits_of(item(answer, 0));
+        if (item(answer, 1) != Py_None) {
+            report(*player.host, item(answer, 1));
         }
-        *move = turn->moves[index];
     });
+}
+
+dagor_status end(void* handle, const dagor_turn* turn, dagor_text* error) {
+    const Bridge& bridge = Bridge::instance();
+    Handle& player = *static_cast<Handle*>(handle);
+    return bridge.guard(error, [&] { bridge.call("end", "(O)", turn_of(player, *turn).get()); });
 }
 
 } // namespace
@@ -156,7 +237,8 @@ DAGOR_EXPORT const dagor_plugin* dagor_plugin_entry() {
                                           .create = create,
                                           .destroy = destroy,
                                           .begin = begin,
-                                          .choose = choose};
+                                          .choose = choose,
+                                          .end = end};
     static const dagor_plugin plugin{sizeof plugin, DAGOR_ABI_MAJOR, DAGOR_ABI_MINOR, nullptr,
                                      &table};
     return &plugin;

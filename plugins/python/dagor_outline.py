@@ -20,7 +20,30 @@ def bases_in(nodes: list[ast.AST]) -> set[str]:
     return {real_names.get(name, name) for name in names}
 
 
+def names_of_our_player(nodes: list[ast.AST]) -> set[str]:
+    """How this file may write dagor.Player. Many programs have a Player of their own."""
+    ours = ("Player", "RandomPlayer")
+    names: set[str] = set()
+    bound = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+    for node in nodes:
+        for alias in node.names if isinstance(node, ast.Import | ast.ImportFrom) else []:
+            name = alias.asname or alias.name
+            bound.add(name)
+            if "dagor" in alias.name.lower():
+                names.update(f"{name}.{player}" for player in ours)
+            elif "dagor" in str(getattr(node, "module", "")).lower() and alias.name in ours:
+                names.add(name)
+    # Its author has to be told about a missing import.
+    if any(isinstance(node, ast.FunctionDef) and node.name == "choose" for node in nodes):
+        names.update(set(ours) - bound)
+    return names | {f"dagor.{player}" for player in ours}
+
+
 def holds_player(nodes: list[ast.AST]) -> bool:
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    written = {ast.unparse(base) for node in classes for base in node.bases}
+    if written & names_of_our_player(nodes):
+        return True
     bases = bases_in(nodes)
     has_tira = any(isinstance(node, ast.FunctionDef) and node.name == "tira" for node in nodes)
     derives = bool(bases - {"object", "ABC"})

@@ -2,9 +2,9 @@
 #pragma once
 
 #define PY_SSIZE_T_CLEAN
-#include <Python.h>
-
 #include <dagor/core.hpp>
+
+#include <Python.h>
 
 #include <cstdint>
 #include <exception>

@@ -33,6 +33,10 @@ inline Object bytes_of(const void* data, std::size_t size) {
 
 inline Object bytes_of(const AnyState& state) { return bytes_of(state.data(), state.size()); }
 
+inline Object capsule_of(const dagor_game_table& table) {
+    return own(PyCapsule_New(const_cast<dagor_game_table*>(&table), table_capsule_name, nullptr));
+}
+
 /// It lasts as long as `bytes`, whose contents Python aligns to 8 bytes.
 inline AnyGame game_of(PyObject* capsule, PyObject* bytes) {
     const auto* table =

@@ -27,6 +27,10 @@
 namespace dagor::host {
 namespace {
 
+/// The text that takes the place of a copy of Dagor. `import *` brings only some of the names.
+constexpr const char* forward_to_dagor = "from dagor import *\nimport dagor as _dagor\n"
+                                         "def __getattr__(name): return getattr(_dagor, name)\n";
+
 struct Source {
     std::string name; ///< Its path in the submission.
     bool is_player = false;
@@ -111,6 +115,9 @@ std::shared_ptr<const PluginFile> plugin_of(const std::vector<Source>& sources,
     }
     const Interpreter& python = python_interpreter();
     std::vector<std::string> readable = python.libraries;
+    for (const char* folder : {"games", "runtime"}) { // What dagor.load needs.
+        readable.push_back(text_of(Installation().plugins() / folder));
+    }
     std::vector<std::string> fields{
         std::string(name), own.folder.empty() ? "" : text_of(fs::absolute(own.folder)), ""};
     for (const std::string& package : packages) {
@@ -124,7 +131,7 @@ std::shared_ptr<const PluginFile> plugin_of(const std::vector<Source>& sources,
                 !source.is_player &&
                 (same_name(text_of(path_of(source.name).filename()), "dagor.py") ||
                  is_framework(text));
-            fields.insert(fields.end(), {source.name, is_dagor ? "from dagor import *" : text});
+            fields.insert(fields.end(), {source.name, is_dagor ? forward_to_dagor : text});
         } else if (source.is_player) {
             refuse_plugin(path, in_quotes(source.name) + " is not text; save it as UTF-8");
         }

@@ -48,8 +48,9 @@ Outline ask_python(std::string_view source) {
 } // namespace
 
 bool may_hold_player(std::string_view source) {
-    return source.find("class") != source.npos &&
-           (source.find("Jugador") != source.npos || source.find("tira") != source.npos);
+    const auto has = [&](std::string_view word) { return source.find(word) != source.npos; };
+    return has("class") &&
+           (has("Jugador") || has("tira") || (has("Player") && (has("dagor") || has("choose"))));
 }
 
 bool is_framework(std::string_view source) {

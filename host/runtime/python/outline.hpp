@@ -9,8 +9,8 @@
 namespace dagor::host {
 
 struct Outline {
-    /// It has a class with a base whose name starts with `Jugador`, or a derived class and a
-    /// function `tira`. Only the worker can tell for sure.
+    /// It has a class that derives from dagor.Player or from a base whose name starts with
+    /// `Jugador`, or a derived class and a function `tira`. Only the worker can tell for sure.
     bool has_player = false;
     /// The first name of each module that it imports, anywhere: `a` for `import a.b`.
     std::set<std::string> imports;
@@ -20,7 +20,7 @@ struct Outline {
     bool is_framework = false;
 };
 
-/// Whether it has either word that a player needs. Without one, Python need not be asked.
+/// Whether it has the words that a player needs. Without them, Python need not be asked.
 bool may_hold_player(std::string_view source);
 
 /// Whether this is a copy of the Python framework.

@@ -10,11 +10,16 @@ from ._position import Position, checked_seat
 from ._random import seed_bits
 
 
+class HostImport:
+    """The host's import of a submission, which may have a test script at its top level."""
+
+    running: ClassVar[bool] = False
+    # That script was denied a match or a game, so it is not to blame if it fails.
+    cut_short: ClassVar[bool] = False
+
+
 class Game:
     """The rules of one game. `dagor.load` gives one, and so does `turn.game`."""
-
-    # True while the host imports a submission, which may have a test script at its top level.
-    _host_is_importing: ClassVar[bool] = False
 
     def __init__(self, rules: Rules, target: str = "") -> None:
         """Do not call it: use `dagor.load`."""
@@ -97,12 +102,16 @@ class _DeferredGame(Game):
     def __getattr__(self, name: str) -> Rules:
         if name != "_rules":
             raise AttributeError(f"'Game' object has no attribute {name!r}", name=name, obj=self)
-        self._rules = load_rules(self._target, self._options)
+        try:
+            self._rules = load_rules(self._target, self._options)
+        except ValueError:
+            HostImport.cut_short = True
+            raise
         return self._rules
 
 
 def _open_game(target: str, options: dict[str, str]) -> Game:
-    if Game._host_is_importing:
+    if HostImport.running:
         return _DeferredGame(target, options)
     return Game(load_rules(target, options), target)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ._backend import DRAW, ONGOING
-from ._game import Game, load
+from ._game import Game, HostImport, load
 from ._player import Player, RandomPlayer, chosen_value
 from ._position import IllegalMove, Move, Position
 from ._random import Random, keyed_hash, seed_bits
@@ -42,7 +42,8 @@ def match(
     "random". `show=True` prints each move. Nothing is confined, and a mistake stops the match: an
     exception passes through, and a wrong or late move raises IllegalMove or TimeoutError.
     """
-    if Game._host_is_importing:
+    if HostImport.running:
+        HostImport.cut_short = True
         return MatchResult(("p1", "p2"), [])
     game = game if isinstance(game, Game) else load(game)
     entrants = [_checked_entrant(one) for one in (p1, p2)]
@@ -137,10 +138,10 @@ class _LocalSeat:
         fields = (self.context, view, moves_played, time_left, FOREVER, outcome)
         if self._random_state is None:
             random.seed(self.context.seed)
-            self._player.on_start(Turn.__new__(Turn)._fill(*fields))
+            self._player.on_start(Turn._of(*fields))
         else:
             random.setstate(self._random_state)
-        answer = method(Turn.__new__(Turn)._fill(*fields))
+        answer = method(Turn._of(*fields))
         self._random_state = random.getstate()
         if (left := time_left()) < 0:
             raise TimeoutError(

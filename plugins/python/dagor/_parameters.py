@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from operator import index
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
@@ -123,7 +124,7 @@ class Choice(Parameter[str]):
 
     _type = 3
 
-    def __init__(self, default: str, choices: list[str] | tuple[str, ...], summary: str = ""):
+    def __init__(self, default: str, choices: Iterable[str], summary: str = "") -> None:
         self.choices = tuple(choices.split() if isinstance(choices, str) else choices)
         if any(not isinstance(word, str) or word.split() != [word] for word in self.choices):
             raise ValueError(f"each choice has to be one word, and they are {self.choices}")

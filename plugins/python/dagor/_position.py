@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import total_ordering
 from typing import TYPE_CHECKING, Any
 
-from ._backend import DRAW, ONGOING, SPECTATOR, Board, State
+from ._backend import DRAW, ONGOING, SPECTATOR, Board, Rules, State
 from ._random import seed_bits
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Move:
         return format(str(self), style)
 
     def __eq__(self, other: object) -> bool:
-        return self._value == other._value if isinstance(other, Move) else NotImplemented
+        return isinstance(other, Move) and self._value == other._value
 
     def __lt__(self, other: Move) -> bool:
         return self._value < other._value if isinstance(other, Move) else NotImplemented
@@ -78,7 +78,7 @@ class Position:
     def __init__(self, game: Game, state: State, viewer: int = SPECTATOR) -> None:
         """Do not call it: a position comes from a turn, from a game or from another position."""
         self._game = game
-        self._rules = game._rules
+        self._rules: Rules = game._rules
         self._state = state
         self._viewer = viewer
         self._legal: tuple[int, ...] | None = None
@@ -137,7 +137,7 @@ class Position:
 
     @property
     def text(self) -> str:
-        """One line, as `--position` and `Game.position` take it."""
+        """One line. `--position` and `Game.position` take it, unless it is a view's."""
         return self._rules.format_state(self._state)
 
     @property
@@ -184,8 +184,8 @@ class Position:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # As text, so that what was pickled on a laptop opens on the grader.
-        return _unpickle_position, (self._game, self.text, self._viewer)
+        # As text, so that what was pickled on a laptop opens on the grader. A view's is not read.
+        return _unpickle_position, (self._game, self.sample(0).text, self._viewer)
 
     def _key(self) -> object:
         return self._rules.key(self._state) if self._viewer == SPECTATOR else self._state

@@ -44,6 +44,14 @@ class Turn:
     moves: list[Move]
     """The legal moves, in the game's order."""
 
+    _context: SeatContext
+    _position: Position
+    _moves_played: int
+    _time_left: Callable[[], float]
+    _clock: float
+    _outcome: int
+    _report: Report | None = None
+
     def __init__(self, position: Position, *, seed: int = 0, seconds: float = 2) -> None:
         """The turn of the seat to move, which has so many `seconds`, or no limit for 0."""
         if not isinstance(position, Position):
@@ -51,10 +59,13 @@ class Turn:
         game, seat = position.game, position.to_move
         start = None if game.has_secrets else position._state
         context = SeatContext(seat, seed_bits(seed), start, game.move_limit)
-        self._fill(context, position.view(seat), 0, countdown(seconds))
+        outcome = game._rules.outcome(position._state)
+        turn = Turn._of(context, position.view(seat), 0, countdown(seconds), FOREVER, outcome)
+        vars(self).update(vars(turn))
 
-    def _fill(
-        self,
+    @classmethod
+    def _of(
+        cls,
         context: SeatContext,
         position: Position,
         moves_played: int,
@@ -62,15 +73,16 @@ class Turn:
         clock: float = FOREVER,
         outcome: int = ONGOING,
     ) -> Turn:
-        self._context = context
-        self._position = position
-        self._moves_played = moves_played
-        self._time_left = time_left
-        self._clock = clock
-        self._outcome = outcome
-        self._report: Report | None = None
-        self.moves = position.moves if outcome == ONGOING else []
-        return self
+        """A turn of a game that is being played."""
+        turn = cls.__new__(cls)
+        turn._context = context
+        turn._position = position
+        turn._moves_played = moves_played
+        turn._time_left = time_left
+        turn._clock = clock
+        turn._outcome = outcome
+        turn.moves = position.moves if outcome == ONGOING else []
+        return turn
 
     def __repr__(self) -> str:
         where = f"{self.game.name}, move {self.move_number}, seat {self.seat}"

@@ -117,8 +117,10 @@ PyMethodDef* methods() {
                [](Self r, Any s, Any seat) {
                    return bytes_of(r.game.observe(r.state(s), seat_of(seat)));
                }),
-        binary("sample", [](Self r, Any s,
-                            Any seed) { return bytes_of(r.game.sample(r.state(s), bits_of(seed))); }),
+        binary("sample",
+               [](Self r, Any s, Any seed) {
+                   return bytes_of(r.game.sample(r.state(s), bits_of(seed)));
+               }),
         unary("reversible_moves",
               [](Self r, Any s) { return int_of(r.game.reversible_moves(r.state(s))); }),
         unary("stalled", [](Self r, Any s) { return bool_of(r.game.stalled(r.state(s))); }),

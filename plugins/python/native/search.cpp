@@ -44,11 +44,11 @@ void check_signals() {
 
 /// A host that has only clocks. `time_left` is a Python function.
 dagor_host host_with(const AnyGame& game, PyObject* time_left) {
-    static constexpr dagor_clock_ext cpu{
-        sizeof cpu, [](void*) {
-            check_signals();
-            return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-        }};
+    static constexpr dagor_clock_ext cpu{sizeof cpu, [](void*) {
+                                             check_signals();
+                                             return static_cast<double>(std::clock()) /
+                                                    CLOCKS_PER_SEC;
+                                         }};
     return {.size = sizeof(dagor_host),
             .context = time_left,
             .rules = &game.table(),

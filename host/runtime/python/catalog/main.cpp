@@ -1,9 +1,8 @@
 // dagor._catalog: finds a game and settles its options as the host does, for `dagor.load`.
 #define PY_SSIZE_T_CLEAN
-#include <Python.h>
-
 #include "catalog/catalog.hpp"
 
+#include <Python.h>
 #include <dlfcn.h>
 
 #include <array>

@@ -5,12 +5,19 @@ from __future__ import annotations
 import builtins
 import random
 import sys
+from collections.abc import Callable
 from io import TextIOWrapper
 
-from .._base import Juego, Jugador
-from .games import GAMES
-from .messages import NoMove, Refusal, explain, explain_answer
-from .submission import Submission
+from .._backend import Report, State
+from .._game import Game
+from .._native import Rules
+from .._parameters import Declaration, parameters_of
+from .._player import Player
+from .._turn import SeatContext
+from .dagor_seat import GAMES, DagorSeat
+from .messages import explain
+from .seat import HostTurn, Seat
+from .submission import PlayerClass, Submission
 
 # Given up when memory runs out, so that there is room to say where that happened.
 RESERVE_BYTES = 4 << 20
@@ -25,11 +32,14 @@ def _prepare_interpreter() -> None:
 
 
 class Bridge:
-    """A game is create, begin, and choose for each move. With kept state, create comes once."""
+    """A game is select, create, begin, choose for each move, and end.
 
-    _player: Jugador
-    _game_class: type[Juego]
-    _game: Juego | None = None
+    With kept state, the first two come only once.
+    """
+
+    _game: Game | None = None
+    _class: PlayerClass | None = None
+    _seat: Seat | DagorSeat
 
     def __init__(self, fields: bytes) -> None:
         _prepare_interpreter()
@@ -46,52 +56,54 @@ class Bridge:
 
     def layout(self) -> str:
         """That of the game that it plays, unless it has players for several, or for none."""
-        layouts = [name for name, game in GAMES.items() if self._submission.players_of(game)]
-        return layouts[0] if len(layouts) == 1 and self._submission.failure is None else ""
+        submission = self._submission
+        layouts = [name for name, game in GAMES.items() if submission.players_of(game)]
+        is_typed = len(layouts) == 1 and not submission.players_of(None)
+        return layouts[0] if is_typed and submission.failure is None else ""
 
-    def create(self, layout: str, wanted: str) -> None:
-        if layout not in GAMES:
-            raise Refusal("Python players can play only d10, supergato, orugas and caballos")
-        self._game_class = GAMES[layout]
-        player_class = self._submission.choose_class(self._game_class, wanted)
-        self._release_player()
+    def select(self, table: object, game: bytes, wanted: str) -> tuple[Declaration, ...]:
+        """Settles the game and the player's class, and gives that class's parameters."""
+        self._game = self._game or Game(Rules(table, game, {}))  # A worker has one game.
+        self._class = self._submission.choose_class(GAMES.get(self._game._rules.layout), wanted)
+        self._parameters = parameters_of(self._class) if issubclass(self._class, Player) else {}
+        return tuple(one.declaration(name.lower()) for name, one in self._parameters.items())
+
+    def create(self, values: tuple[tuple[float, str], ...], time_left: Callable[[], float]) -> None:
+        """`values` has a dagor_value for each parameter."""
+        assert self._game is not None and self._class is not None
+        if hasattr(self, "_seat"):  # The last game's tables are freed now, on no move's clock.
+            self._seat.release()
+            del self._seat
         random.seed(0)  # A game's seed comes only with its first turn.
-        self._player = player_class(self._submission.name)
-        if not self._player._nombre:  # Its constructor did not call ours.
-            self._player._nombre = self._submission.name
+        if issubclass(self._class, Player):
+            pairs = zip(self._parameters.items(), values, strict=True)
+            named = {name: one.from_host(*value) for (name, one), value in pairs}
+            self._seat = Seat(self._class, named, self._game, time_left)
+        else:
+            self._seat = DagorSeat(self._class, self._game._rules, self._submission.name)
 
-    def begin(self, text: str, seat: int, opponent: str, seed: int) -> None:
+    def begin(
+        self,
+        seat: int,
+        seed: int,
+        start: State,
+        move_limit: int,
+        names: tuple[str, str],
+        increment: float,
+        turn: HostTurn,
+    ) -> None:
         random.seed(seed)
-        if opponent == self._player._nombre:
-            opponent += " (2)"
-        players = [self._game_class._player_class(opponent)]
-        players.insert(seat, self._player)
-        self._game = self._game_class._for_text(players[0], players[1], text)
+        context = SeatContext(seat, seed, start, move_limit)
+        context.names, context.increment = names, increment
+        self._seat.begin(context, turn)
 
-    def choose(self, text: str, moves_played: int) -> int:
-        """The place of the player's move among the legal ones."""
-        game = self._game
-        assert game is not None
-        position = game._parse(text)
-        options = game.posiciones_siguientes(position)
-        game._num_tiro = moves_played + 1
-        answer = self._player.tira(position)
-        sys.stdout.flush()
-        if answer not in options:
-            raise NoMove(explain_answer(answer, position, options))
-        return options.index(answer)
+    def choose(self, turn: HostTurn) -> tuple[int, Report | None]:
+        return self._seat.choose(turn)
+
+    def end(self, turn: HostTurn) -> None:
+        self._seat.end(turn)
 
     def explain(self, error: BaseException) -> tuple[int, str]:
         """The status and the message for what one of the other methods raised."""
         self._reserve = b""
-        return explain(error, self._submission.sources)
-
-    def _release_player(self) -> None:
-        """Frees the last game's player and its tables now, on no move's clock."""
-        if self._game is not None:
-            # Each of these would keep it alive until a collection.
-            for player in self._game._players:
-                vars(player).pop("_contrario", None)
-                vars(player).pop("_juego", None)
-            self._game = None
-            del self._player
+        return explain(error, self._submission.sources, self._class)

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable, Mapping
 
 from .._base import Jugador, Posicion
+from .._player import Player
 
 # The statuses of dagor/abi/base.h.
 REFUSED, FAILED, OUT_OF_MEMORY, NO_MOVE = 1, 2, 3, 4
@@ -24,17 +25,20 @@ class Refusal(Exception):
 
 
 class NoMove(Exception):
-    """What `tira` returned is no next position."""
+    """What `tira` or `choose` returned is no legal move."""
 
 
-def explain(error: BaseException, sources: Mapping[str, str]) -> tuple[int, str]:
+def explain(
+    error: BaseException, sources: Mapping[str, str], player: type | None
+) -> tuple[int, str]:
+    """`player` is the class that plays, once that is known."""
     if isinstance(error, MemoryError):
         return OUT_OF_MEMORY, "MemoryError" + _last_place(error, sources)
     if isinstance(error, NoMove):
         return NO_MOVE, _fitted(str(error))
     if not isinstance(error, Refusal):
-        return FAILED, _fitted(_report(error, sources))
-    cause = f": {_report(error.__cause__, sources)}" if error.__cause__ else ""
+        return FAILED, _fitted(_report(error, sources, player))
+    cause = f": {_report(error.__cause__, sources, player)}" if error.__cause__ else ""
     return REFUSED, _fitted(f"{error}{cause}")
 
 
@@ -57,9 +61,10 @@ def explain_answer(answer: object, position: Posicion, options: tuple[Posicion, 
     )
 
 
-def explain_missing_tira(player: type[Jugador]) -> str:
-    message = f"its class {player.__name__} has no method tira(self, posicion)"
-    near = _nearest("tira", vars(player))
+def explain_missing_method(player: type) -> str:
+    method, argument = ("tira", "posicion") if issubclass(player, Jugador) else ("choose", "turn")
+    message = f"its class {player.__name__} has no method {method}(self, {argument})"
+    near = _nearest(method, vars(player))
     return f"{message}; is '{near}' a misspelling?" if near else f"{message}; add one"
 
 
@@ -87,7 +92,7 @@ def _last_place(error: BaseException, sources: Mapping[str, str]) -> str:
     return place
 
 
-def _report(error: BaseException, sources: Mapping[str, str]) -> str:
+def _report(error: BaseException, sources: Mapping[str, str], player: type | None) -> str:
     """Its first line names the cause, since a summary may show no more."""
     import linecache
     from traceback import format_exception_only
@@ -98,7 +103,8 @@ def _report(error: BaseException, sources: Mapping[str, str]) -> str:
         linecache.cache[file] = (len(text), None, [f"{line}\n" for line in text.split("\n")], file)
     lines = "".join(format_exception_only(type(error), error)).splitlines()
     headline = next(line for line in lines if not line.startswith(" "))[:MAX_HEADLINE_LENGTH]
-    return f"{headline}\n{own_traceback(error)}\n{_hint(error)}".rstrip()
+    hint = _hint(error) or (_hint_on_call(str(error), player) if type(error) is TypeError else "")
+    return f"{headline}\n{own_traceback(error)}\n{hint}".rstrip()
 
 
 def _hint(error: BaseException) -> str:
@@ -110,9 +116,9 @@ def _hint(error: BaseException) -> str:
             f"'{name}' is not in Python's standard library, and was not handed in with the player. "
             "A module beside a loose file counts only if it has no player class."
         )
-    if isinstance(error, NameError) and name in sys.stdlib_module_names:
+    if isinstance(error, NameError) and (name in sys.stdlib_module_names or name == "dagor"):
         return f"An import is missing: add `import {name}`."
-    if isinstance(error, NameError) and name in dagor.__all__:
+    if isinstance(error, NameError) and name[:1] != "_" and name in vars(dagor):
         return f"An import is missing: add `from dagor import {name}`."
     if isinstance(error, AttributeError) and (near := _nearest(name, dir(error.obj))):
         return f"Did you mean '{near}'?"
@@ -121,8 +127,22 @@ def _hint(error: BaseException) -> str:
             "A player can read only the files that are handed in with it, in one folder or zip. "
             "It cannot write files, start programs or use the network."
         )
-    if isinstance(error, TypeError) and "__init__()" in str(error):
-        return "A player is built with its name alone: def __init__(self, nombre)."
+    return ""
+
+
+def _hint_on_call(message: str, player: type | None) -> str:
+    """For a TypeError."""
+    if player is None or not issubclass(player, Player):
+        built_wrong = player is not None and "__init__()" in message
+        return "A player is built with its name alone: def __init__(self, nombre)." * built_wrong
+    function = message.partition("() ")[0].rpartition(".")
+    if function[0].rpartition(".")[2] in (base.__name__ for base in player.__mro__):
+        if function[2] == "__init__":
+            return "A player is built with no arguments: def __init__(self)."
+        if function[2] in ("choose", "on_start", "on_end"):
+            return f"The host calls it with the turn alone: def {function[2]}(self, turn)."
+    if message.endswith("object is not callable"):
+        return "Write turn.moves, position.over and other attributes with no () after them."
     return ""
 
 
