@@ -2,10 +2,13 @@
 
 #include <dagor/game.hpp>
 #include <dagor/games/caballos.hpp>
+#include <dagor/grid_arrays.hpp>
 #include <dagor/grid_text.hpp>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -79,6 +82,21 @@ struct CaballosPlugin : Caballos {
 
     void scene(const Moment<State>& moment, Canvas& canvas) const {
         show_caballos(canvas, moment, grid());
+    }
+
+    ArrayShape array_shape() const { return grid_shape(grid(), 5); }
+
+    void write_array(const State& state, Seat seat, std::span<std::int8_t> array) const {
+        PlaneWriter planes(grid(), array);
+        for (const Seat owner : {seat, other(seat)}) {
+            planes.add_cells(Bitboard::of(state.knights[owner]));
+            planes.add_cells(Bitboard::of(state.kings[owner]));
+        }
+        planes.add_constant(state.to_move == seat ? 1 : 0);
+    }
+
+    std::size_t move_index(const State& /*state*/, Move move) const {
+        return cell_index(grid(), cell_of(move));
     }
 
 private:

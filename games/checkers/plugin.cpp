@@ -1,9 +1,13 @@
+#include "arrays.hpp"
 #include "notation.hpp"
 #include "pdn.hpp"
 #include "scene.hpp"
 
 #include <dagor/game.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -63,6 +67,16 @@ struct CheckersPlugin : Checkers {
 
     std::string write_game(const Transcript& transcript) const {
         return checkers::write_pdn(*this, transcript);
+    }
+
+    ArrayShape array_shape() const { return checkers::array_shape(*this); }
+
+    void write_array(const State& state, Seat seat, std::span<std::int8_t> array) const {
+        checkers::write_array(*this, state, seat, array);
+    }
+
+    std::size_t move_index(const State& state, Move move) const {
+        return checkers::move_index(*this, state, move);
     }
 };
 

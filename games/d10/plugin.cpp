@@ -5,7 +5,9 @@
 #include <dagor/grid_text.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -44,6 +46,16 @@ struct D10Plugin : D10 {
     }
 
     static void scene(const Moment<State>& moment, Canvas& canvas) { show_d10(canvas, moment); }
+
+    static ArrayShape array_shape() { return {{goal + 2}, max_moves}; }
+
+    /// A 1 at the total, and then whether the seat is to move.
+    static void write_array(const State& state, Seat seat, std::span<std::int8_t> array) {
+        array[state.total] = 1;
+        array.back() = state.to_move == seat ? 1 : 0;
+    }
+
+    static std::size_t move_index(const State& /*state*/, Move move) { return move.value - 1; }
 };
 
 } // namespace

@@ -1,8 +1,11 @@
 #include <dagor/game.hpp>
 #include <dagor/games/gato.hpp>
+#include <dagor/grid_arrays.hpp>
 #include <dagor/grid_scene.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -57,6 +60,19 @@ struct GatoPlugin : Gato {
     void scene(const Moment<State>& moment, Canvas& canvas) const {
         show_marks(canvas, moment, Accessors(*this, moment.view), 1,
                    {{0, 1}, {1, 0}, {1, 1}, {1, -1}});
+    }
+
+    static ArrayShape array_shape() { return grid_shape(grid, 3); }
+
+    static void write_array(const State& state, Seat seat, std::span<std::int8_t> array) {
+        PlaneWriter planes(grid, array);
+        planes.add_cells({{state.marks[seat], 0}});
+        planes.add_cells({{state.marks[other(seat)], 0}});
+        planes.add_constant(state.to_move == seat ? 1 : 0);
+    }
+
+    static std::size_t move_index(const State& /*state*/, Move move) {
+        return cell_index(grid, cell_of(move));
     }
 };
 

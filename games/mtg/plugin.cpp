@@ -1,3 +1,4 @@
+#include "arrays.hpp"
 #include "options.hpp"
 #include "scene.hpp"
 #include "texts.hpp"
@@ -6,6 +7,9 @@
 #include <dagor/games/mtg.hpp>
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -60,6 +64,16 @@ struct MtgPlugin : Mtg {
     static std::array<int, metrics.size()> measure(const State& state, Seat seat) {
         const mtg::Side& side = state.sides[seat];
         return {side.turns, side.life, side.damage_dealt, side.cards_played, side.creatures_lost};
+    }
+
+    ArrayShape array_shape() const { return mtg::array_shape(decks()); }
+
+    void write_array(const State& view, Seat seat, std::span<std::int8_t> array) const {
+        mtg::write_array(decks(), view, seat, array);
+    }
+
+    std::size_t move_index(const State& view, Move move) const {
+        return mtg::move_index(decks(), view, move);
     }
 };
 

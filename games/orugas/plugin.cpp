@@ -2,9 +2,12 @@
 
 #include <dagor/game.hpp>
 #include <dagor/games/orugas/foresight.hpp>
+#include <dagor/grid_arrays.hpp>
 #include <dagor/grid_text.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -59,6 +62,21 @@ struct OrugasPlugin : orugas::Foreseeing {
 
     void scene(const Moment<State>& moment, Canvas& canvas) const {
         OrugasScene(*this, canvas).show(moment);
+    }
+
+    ArrayShape array_shape() const { return grid_shape(grid(), 5); }
+
+    void write_array(const State& state, Seat seat, std::span<std::int8_t> array) const {
+        PlaneWriter planes(grid(), array);
+        for (const Seat owner : {seat, other(seat)}) {
+            planes.add_cells(Bitboard::of(state.heads[owner]));
+            planes.add_cells(state.bodies[owner]);
+        }
+        planes.add_constant(state.to_move == seat ? 1 : 0);
+    }
+
+    std::size_t move_index(const State& /*state*/, Move move) const {
+        return cell_index(grid(), cell_of(move));
     }
 };
 

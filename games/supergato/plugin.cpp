@@ -1,7 +1,11 @@
 #include <dagor/game.hpp>
 #include <dagor/games/supergato.hpp>
+#include <dagor/grid_arrays.hpp>
 #include <dagor/grid_scene.hpp>
 
+#include <cstddef>
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -50,6 +54,19 @@ struct SuperGatoPlugin : SuperGato {
 
     void scene(const Moment<State>& moment, Canvas& canvas) const {
         show_marks(canvas, moment, Accessors(*this, moment.view), 0, {{0, 1}, {1, 0}});
+    }
+
+    ArrayShape array_shape() const { return grid_shape(grid(), 3); }
+
+    void write_array(const State& state, Seat seat, std::span<std::int8_t> array) const {
+        PlaneWriter planes(grid(), array);
+        planes.add_cells(state.marks[seat]);
+        planes.add_cells(state.marks[other(seat)]);
+        planes.add_constant(state.to_move == seat ? 1 : 0);
+    }
+
+    std::size_t move_index(const State& /*state*/, Move move) const {
+        return cell_index(grid(), cell_of(move));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "conformance/conformance.hpp"
 
+#include "conformance/array_checks.hpp"
 #include "plugin/scene.hpp"
 
 #include <dagor/text.hpp>
@@ -260,6 +261,7 @@ void try_game(const GuardedGame& game, std::uint64_t seed,
         check_scenes(rules, {start, history, state}, moves);
         check_fast_paths(rules, state, moves, Random(random.next()));
         check_search_aids(rules, state, moves);
+        check_arrays(game, state, moves);
         hidden = (rules.has_secrets() && check_secrecy(game, state, moves, random)) || hidden;
         if (moves.empty()) {
             break;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -185,6 +186,42 @@ std::string GuardedGame::format_state(const AnyState& state) const {
 std::string GuardedGame::draw(const AnyState& state, Seat viewer) const {
     return text_from(
         "draw", [&](dagor_text* text) { table_->draw(game_.data(), state.data(), viewer, text); });
+}
+
+std::optional<ArrayShape> GuardedGame::array_shape() const {
+    if (arrays_ == nullptr) {
+        return std::nullopt;
+    }
+    const std::string bytes = filled_twice(sizeof(ArrayShape), "array_shape", [&](void* shape) {
+        arrays_->shape(game_.data(), static_cast<ArrayShape*>(shape));
+        return sizeof(ArrayShape);
+    });
+    ArrayShape shape{};
+    std::memcpy(&shape, bytes.data(), sizeof shape);
+    return shape;
+}
+
+std::string GuardedGame::write_array(const AnyState& view, Seat seat) const {
+    const std::size_t size = array_size(array_shape().value_or(ArrayShape()));
+    return filled_twice(size, "write_array", [&](void* array) {
+        std::memset(array, 0, size);
+        arrays_->write_array(game_.data(), view.data(), seat, static_cast<std::int8_t*>(array));
+        return size;
+    });
+}
+
+std::vector<std::uint32_t> GuardedGame::index_moves(const AnyState& view,
+                                                    std::span<const Move> moves) const {
+    const std::size_t size = moves.size() * sizeof(std::uint32_t);
+    const std::string bytes = filled_twice(size, "move_index", [&](void* indices) {
+        arrays_->index_moves(game_.data(), view.data(), detail::as_numbers(moves.data()),
+                             static_cast<std::uint32_t>(moves.size()),
+                             static_cast<std::uint32_t*>(indices));
+        return size;
+    });
+    std::vector<std::uint32_t> indices(moves.size());
+    bytes.copy(reinterpret_cast<char*>(indices.data()), size);
+    return indices;
 }
 
 void GuardedGame::require_unchanged() const {

@@ -6,9 +6,11 @@
 #include "plugin/settings.hpp"
 
 #include <dagor/any_game.hpp>
+#include <dagor/arrays.hpp>
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -47,6 +49,11 @@ public:
     std::string format_state(const AnyState& state) const;
     std::string draw(const AnyState& state, Seat viewer) const;
 
+    /// Nothing if the game has no arrays. The two functions after it are for one that has.
+    std::optional<ArrayShape> array_shape() const;
+    std::string write_array(const AnyState& view, Seat seat) const;
+    std::vector<std::uint32_t> index_moves(const AnyState& view, std::span<const Move> moves) const;
+
     /// Checks that no call has written to the configured game.
     void require_unchanged() const;
 
@@ -55,6 +62,7 @@ private:
     std::string configured_;
     std::vector<std::uint64_t> game_;
     AnyGame rules_;
+    const dagor_arrays_ext* arrays_ = rules_.extension<dagor_arrays_ext>(DAGOR_EXT_ARRAYS);
 };
 
 } // namespace dagor::host

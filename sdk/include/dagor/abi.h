@@ -14,6 +14,7 @@
 #ifndef DAGOR_ABI_H
 #define DAGOR_ABI_H
 
+#include <dagor/abi/arrays.h>
 #include <dagor/abi/base.h>
 #include <dagor/abi/game.h>
 #include <dagor/abi/notation.h>

@@ -17,6 +17,7 @@
 //     exchange_format, read_games(bytes, sink), write_game           a file format (transcript.hpp)
 //     void scene(const Moment<State>&, Canvas&)                      pictures, clicks (scene.hpp)
 //     key_words, foresee                                             solving (solve/outlook.hpp)
+//     array_shape, write_array, move_index                           learning (arrays.hpp)
 //
 // configure, parse_state, parse_move and read_games throw a Refusal for bad input. Nothing else
 // may throw.

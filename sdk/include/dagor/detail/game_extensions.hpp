@@ -1,6 +1,7 @@
 // Makes the C tables of a game's extensions from the members that its class has.
 #pragma once
 
+#include <dagor/arrays.hpp>
 #include <dagor/bulk.hpp>
 #include <dagor/detail/boundary.hpp>
 #include <dagor/scene.hpp>
@@ -9,6 +10,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace dagor::detail {
@@ -159,6 +161,25 @@ inline constexpr dagor_solving_ext solving_ext{
     },
 };
 
+template <class G>
+inline constexpr dagor_arrays_ext arrays_ext{
+    sizeof(dagor_arrays_ext),
+    [](const void* game, dagor_array_shape* shape) noexcept {
+        *shape = game_at<G>(game).array_shape();
+    },
+    [](const void* game, const void* view, dagor_seat seat, std::int8_t* array) noexcept {
+        const std::size_t size = array_size(game_at<G>(game).array_shape());
+        game_at<G>(game).write_array(state_at<G>(view), seat, std::span(array, size));
+    },
+    [](const void* game, const void* view, const dagor_move* moves, std::uint32_t count,
+       std::uint32_t* indices) noexcept {
+        for (std::uint32_t place = 0; place < count; ++place) {
+            indices[place] = static_cast<std::uint32_t>(
+                game_at<G>(game).move_index(state_at<G>(view), Move{moves[place]}));
+        }
+    },
+};
+
 template <class G> const void* find_extension(const void* /*game*/, const char* name) noexcept {
     const void* found = nullptr;
     const auto offer = [&](std::string_view offered, const auto& table) {
@@ -195,6 +216,9 @@ template <class G> const void* find_extension(const void* /*game*/, const char* 
     }
     if constexpr (solve::WithForesight<G>) {
         offer(DAGOR_EXT_SOLVING, solving_ext<G>);
+    }
+    if constexpr (requires { &G::array_shape; }) {
+        offer(DAGOR_EXT_ARRAYS, arrays_ext<G>);
     }
     return found;
 }

@@ -164,6 +164,10 @@ TEST_CASE("The check of a game catches each deliberate flaw") {
         {"no_spot", "the spot 'nowhere', which no item has"},
         {"same_clicks", "would make"},
         {"no_panel", "in the wrong panel, or in none"},
+        {"no_shape", "array_shape has to give one to three lengths"},
+        {"long_array", "write_array writes past the end"},
+        {"same_index", "the legal moves '+1' and '+2' have the same index, 0"},
+        {"high_index", "the move '+2' has the index 2"},
     };
     for (const auto& [flaw, cause] : flaws) {
         CAPTURE(flaw);
