@@ -98,6 +98,21 @@ void print_logs(const GameResult& result, const MatchSpec& spec) {
     }
 }
 
+/// An opening that is played twice can give the same games, which are then no new evidence.
+void warn_of_repeated_openings(const Conditions& conditions, std::uint64_t games) {
+    if (!conditions.openings || conditions.random_plies > 0) {
+        return;
+    }
+    const std::uint64_t openings = conditions.openings->positions.size();
+    if (const std::uint64_t enough = conditions.fixed_seats ? openings : 2 * openings;
+        games > enough) {
+        warn(fmt::format("the file has {}, enough for {}, so some were played again. If the "
+                         "players do not use chance, the interval is too narrow; add openings, or "
+                         "--random-plies",
+                         count_of(openings, "opening"), count_of(enough, "game")));
+    }
+}
+
 Exit run_match(const Arguments& arguments, const Console& console) {
     const bool json = arguments.has("json");
     const Console onlooker = json ? Console(stderr) : console;
@@ -164,6 +179,7 @@ Exit run_match(const Arguments& arguments, const Console& console) {
         {.spec = spec, .games = games, .extras = extras, .is_last = is_last, .on_result = note},
         tables);
     progress.clear();
+    warn_of_repeated_openings(spec->conditions, tally.games());
 
     MatchSummary summary{*spec, tally, stopwatch.seconds(), finished, sprt};
     if (scorer) {

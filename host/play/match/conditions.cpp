@@ -31,9 +31,17 @@ void play_random_plies(const AnyGame& game, AnyState& state, unsigned plies, Ran
     state = game.parse_state(game.format_state(state));
 }
 
-void draw_start(const Conditions& conditions, Opening& opening) {
+/// `number` picks the position from a file of openings. After the last comes the first again.
+void draw_start(const Conditions& conditions, std::uint64_t number, Opening& opening) {
     const AnyGame& game = conditions.game.rules();
-    opening.start = conditions.position ? *conditions.position : game.start(opening.seed);
+    if (conditions.openings) {
+        const auto& positions = conditions.openings->positions;
+        opening.start = game.parse_state(positions[number % positions.size()]);
+    } else {
+        opening.start = conditions.position ? *conditions.position : game.start(opening.seed);
+    }
+    const bool is_given = conditions.openings || conditions.position;
+    opening.p1_seat = is_given ? seat_to_move(game, opening.start) : 0;
     if (conditions.random_plies > 0) {
         play_random_plies(game, opening.start, conditions.random_plies, Random(~opening.seed));
     }
@@ -50,7 +58,7 @@ void skip_decided(const Conditions& conditions, Opening& opening) {
             return;
         }
         opening.seed = keyed_hash(opening.seed, NextTry, tries);
-        draw_start(conditions, opening);
+        draw_start(conditions, opening.seed, opening);
     }
     throw Refusal("every start that was tried is decided within " +
                   count_of(conditions.skip_decided, "move") + "; skip fewer");
@@ -59,21 +67,19 @@ void skip_decided(const Conditions& conditions, Opening& opening) {
 } // namespace
 
 Opening opening_of(const Conditions& conditions, std::uint64_t index) {
-    const AnyGame& game = conditions.game.rules();
-    const bool swapped = !conditions.fixed_seats && index % 2 == 1;
-    const std::uint64_t seed =
-        keyed_hash(conditions.seed, StartSeed, conditions.fixed_seats ? index : index / 2);
-    const Seat first = conditions.position ? seat_to_move(game, *conditions.position) : 0;
+    const std::uint64_t start_number = conditions.fixed_seats ? index : index / 2;
     const std::uint64_t luck = conditions.player_seed.value_or(conditions.seed);
     Opening opening{
-        .seed = seed,
-        .p1_seat = swapped ? other(first) : first,
+        .seed = keyed_hash(conditions.seed, StartSeed, start_number),
         .player_seeds = {keyed_hash(luck, PlayerSeed, 2 * index),
                          keyed_hash(luck, PlayerSeed, 2 * index + 1)},
     };
-    draw_start(conditions, opening);
+    draw_start(conditions, start_number, opening);
     if (conditions.skip_decided > 0) {
         skip_decided(conditions, opening);
+    }
+    if (!conditions.fixed_seats && index % 2 == 1) {
+        opening.p1_seat = other(opening.p1_seat);
     }
     return opening;
 }

@@ -1,12 +1,14 @@
 // All that decides a match's games, apart from who plays them.
 #pragma once
 
+#include "match/openings.hpp"
 #include "players/player.hpp"
 #include "plugin/configured_game.hpp"
 #include "worker/limits.hpp"
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -35,6 +37,8 @@ struct Conditions {
     std::optional<std::uint64_t> player_seed;
     /// Of the files that players may read, from hash_of_readable. A run that stores games sets it.
     std::string readable_hash;
+    /// If it is set, the games take their starts from it in turn, and not from `position`.
+    std::shared_ptr<const OpeningsFile> openings;
 };
 
 /// How one game begins.

@@ -12,6 +12,7 @@
 #include <filesystem>
 #include <initializer_list>
 #include <iterator>
+#include <memory>
 #include <span>
 #include <string>
 #include <utility>
@@ -119,6 +120,13 @@ std::vector<ConditionField> make_fields() {
          [](const Conditions& of) {
              return text_if(of.player_seed.has_value(), std::to_string(of.player_seed.value_or(0)));
          }},
+        {"openings", "FILE", "Take the starts from a file: a position or some moves on each line",
+         Match,
+         +[](Conditions& to, const TypedValue& value) {
+             to.openings = std::make_shared<const OpeningsFile>(
+                 read_openings(value.text, to.game, to.position));
+         },
+         [](const Conditions& of) { return of.openings ? Texts{of.openings->path} : Texts(); }},
         {"fixed-seats", "", "Never swap seats, and give each game a start of its own", Match,
          +[](Conditions& to, const TypedValue&) { to.fixed_seats = true; },
          [](const Conditions& of) { return text_if(of.fixed_seats); }},

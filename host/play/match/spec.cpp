@@ -31,6 +31,10 @@ Assignments settings_of(const Conditions& conditions) {
     }
     settings.push_back(
         {"the files of --allow-read and --python-packages", conditions.readable_hash});
+    if (conditions.openings) {
+        settings.push_back(
+            {"the positions of --openings", sha256(join(conditions.openings->positions, "\n"))});
+    }
     return settings;
 }
 

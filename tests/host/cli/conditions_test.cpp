@@ -20,8 +20,11 @@ TEST_CASE(
     const host::Entrant player =
         host::admit(host::PlayerSpec{"uniform"}, host::Catalog(), game, {});
     const host::MatchSpec usual{{game}, {player, player}};
-    const std::map<std::string, std::string> samples{
-        {"TEXT", "o../.../... x"}, {"PATH", "/usr"}, {"", "true"}};
+    const TempFolder folder;
+    const std::map<std::string, std::string> samples{{"TEXT", "o../.../... x"},
+                                                     {"PATH", "/usr"},
+                                                     {"FILE", folder.write("openings.txt", "11")},
+                                                     {"", "true"}};
     for (const host::ConditionField& field : host::condition_fields()) {
         CAPTURE(field.name);
         const std::string text = samples.contains(field.value) ? samples.at(field.value) : "17";

@@ -1,0 +1,116 @@
+#include "match/openings.hpp"
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+#include <dagor/text.hpp>
+
+#include <fmt/format.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace dagor::host {
+namespace {
+
+/// A line may also end in CR LF, or in CR alone.
+std::string with_plain_line_ends(std::string_view text) {
+    std::string plain;
+    char previous = '\0';
+    for (const char letter : text) {
+        if (letter != '\n' || previous != '\r') {
+            plain += letter == '\r' ? '\n' : letter;
+        }
+        previous = letter;
+    }
+    return plain;
+}
+
+/// Nothing if the start depends on the seed.
+std::optional<AnyState> only_start(const AnyGame& game) {
+    for (std::uint64_t seed = 1; seed < 32; ++seed) {
+        if (game.start(seed) != game.start(0)) {
+            return std::nullopt;
+        }
+    }
+    return game.start(0);
+}
+
+/// As the "1." of "1. 11-15 23-19".
+bool is_move_number(std::string_view word) {
+    return word.size() > 1 && word.ends_with('.') &&
+           word.find_first_not_of("0123456789") == word.size() - 1;
+}
+
+AnyState after_moves(const ConfiguredGame& game, AnyState state, std::string_view moves) {
+    for (const std::string_view word : words(moves)) {
+        try {
+            game.rules().apply(state, game.parse_move(state, std::string(word)));
+        } catch (const Refusal&) {
+            if (!is_move_number(word)) {
+                throw;
+            }
+        }
+    }
+    return state;
+}
+
+AnyState read_opening(const ConfiguredGame& game, const std::optional<AnyState>& from,
+                      std::string_view line) {
+    std::string as_position;
+    try {
+        return game.parse_position(std::string(line));
+    } catch (const Refusal& refusal) {
+        as_position = refusal.what();
+    }
+    if (!from) {
+        throw Refusal(fmt::format("{}. This game's starts are random, so a list of moves needs "
+                                  "--position to start from",
+                                  as_position));
+    }
+    try {
+        return after_moves(game, *from, line);
+    } catch (const Refusal& refusal) {
+        throw Refusal(
+            fmt::format("{}. It is no list of moves either: {}", as_position, refusal.what()));
+    }
+}
+
+} // namespace
+
+OpeningsFile read_openings(const std::string& path, const ConfiguredGame& game,
+                           const std::optional<AnyState>& from) {
+    const AnyGame& rules = game.rules();
+    const std::optional<AnyState> start = from ? from : only_start(rules);
+    const std::string text = with_plain_line_ends(read_text_file(path_of(path), 256 * mebibyte));
+    OpeningsFile file{path};
+    std::size_t number = 0;
+    for (const std::string_view whole : split(text, '\n')) {
+        ++number;
+        const std::string_view line = trim(whole);
+        if (line.empty() || words(line).front() == "#") {
+            continue;
+        }
+        try {
+            const AnyState state = read_opening(game, start, line);
+            if (rules.outcome(state) != Outcome::Ongoing || rules.stalled(state)) {
+                throw Refusal("the game is already over at this opening");
+            }
+            file.positions.push_back(rules.format_state(state));
+        } catch (const Refusal& refusal) {
+            throw Refusal(
+                fmt::format("line {} of {}: {}", number, in_quotes(path, 400), refusal.what()));
+        }
+    }
+    if (file.positions.empty()) {
+        throw Refusal(fmt::format("{} has no openings; write a position, or a list of moves, on "
+                                  "each line",
+                                  in_quotes(path, 400)));
+    }
+    return file;
+}
+
+} // namespace dagor::host
