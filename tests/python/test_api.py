@@ -13,6 +13,7 @@ import random
 import time
 import unittest
 from functools import partial
+from types import SimpleNamespace
 
 import dagor
 
@@ -76,6 +77,14 @@ class Positions(unittest.TestCase):
         self.assertEqual(at("orugas", "bB../..../..N./.... N", size="4x4").board[0], (*"bB..",))
         self.assertEqual(at("d10", "4 A").board, ())
 
+    def test_any_other_game_has_a_board_if_its_text_begins_with_rows(self):
+        def board(text):
+            rules = SimpleNamespace(board=lambda state: None, format_state=str)
+            return dagor.Position(dagor.Game(rules), text).board
+
+        self.assertEqual(board("a./.b A"), (("a", "."), (".", "b")))
+        self.assertEqual([board("3/5 A"), board("abc/de A"), board("10 20 A")], [(), (), ()])
+
     def test_a_move_leads_to_a_new_position(self):
         before = at("d10", "8 B")
         going, won = (before.after(move) for move in before.moves)
@@ -93,6 +102,7 @@ class Positions(unittest.TestCase):
         self.assertRaisesRegex(dagor.IllegalMove, "9 A\nlegal moves: 1$", last.after, two)
         self.assertRaisesRegex(dagor.IllegalMove, "the game is over", last.after("1").after, "1")
         self.assertRaises(TypeError, last.after, 1)
+        self.assertRaises(dagor.IllegalMove, dagor.Move, two.value, last)
         self.assertEqual(at("d10", "3 A").after(two).text, "5 B")
 
     def test_equal_positions_are_one_key(self):

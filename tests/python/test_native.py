@@ -3,10 +3,14 @@
 Run it with a build tree's lib/dagor/python on the path.
 """
 
+import contextlib
 import inspect
+import io
 import json
+import os
 import pickle
 import random
+import re
 import subprocess
 import tempfile
 import unittest
@@ -26,7 +30,10 @@ def host_records(game, p1, *options):
         file = Path(folder, "games.jsonl")
         command = [TREE / "bin/dagor-host", "--game", game, "--p1", p1, "--p2", "random"]
         command += ["--games", "4", "--seed", "3", "--jobs", "1", "--record", file, *options]
-        subprocess.run(command, check=True, capture_output=True, env={"PATH": "/usr/bin:/bin"})
+        # Under the sanitizers only this Python needs their library loaded first.
+        subprocess.run(
+            command, check=True, capture_output=True, env=os.environ | {"LD_PRELOAD": ""}
+        )
         return [json.loads(line) for line in file.read_text().splitlines()]
 
 
@@ -134,6 +141,17 @@ class Secrets(unittest.TestCase):
 
     def test_a_view_can_be_pickled(self):
         self.assertEqual(pickle.loads(pickle.dumps(self.view)), self.view)
+
+
+class Reference(unittest.TestCase):
+    def test_the_examples_in_the_docs_run(self):
+        page = (Path(__file__).parents[2] / "docs/python.md").read_text()
+        examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+        with contextlib.redirect_stdout(io.StringIO()) as out:
+            for example in examples:
+                exec(example, {"__name__": "__main__"})
+        scores = [float(score) for score in re.findall(r"score ([\d.]+)%", out.getvalue())]
+        self.assertEqual([score > 50 for score in scores], [True, True])
 
 
 if __name__ == "__main__":

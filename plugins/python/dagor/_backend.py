@@ -8,8 +8,6 @@ which has Dagor's four games in plain Python. Each has a function `load_rules`:
 It raises a ValueError for a game or an option that it does not know.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol

@@ -123,7 +123,7 @@ def _option_text(value: object) -> str:
 
 
 def load(game: str | os.PathLike[str], /, **options: object) -> Game:
-    """A game, by its name or by the path of its plugin, with options as `--set` takes them.
+    """A game, by its name or by the path of its plugin, with options as `--option` takes them.
 
         dagor.load("orugas", size="6x6")
         dagor.load("checkers", variant="russian")

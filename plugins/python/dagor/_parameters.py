@@ -1,7 +1,5 @@
 """A player's parameters, which a command line sets and `tune` searches."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from operator import index
 from typing import ClassVar, Generic, NamedTuple, TypeVar

@@ -11,6 +11,8 @@ from ._random import seed_bits
 if TYPE_CHECKING:
     from ._game import Game
 
+_new_object = object.__new__
+
 
 class IllegalMove(ValueError):
     """What was given as a move is not one of the position's legal moves."""
@@ -33,7 +35,10 @@ class Move:
     __slots__ = ("_position", "_value")
 
     def __init__(self, value: int, position: Position) -> None:
-        self._value = value
+        """The legal move that has this number. Raises IllegalMove if there is none."""
+        if value not in position._values():
+            raise position._illegal(f"number {value}")
+        self._value = int(value)
         self._position = position
 
     @property
@@ -91,14 +96,20 @@ class Position:
     @property
     def moves(self) -> list[Move]:
         """A new list of the legal moves, in the game's order. It is empty once the game is over."""
-        return [Move(value, self) for value in self._legal or self._values()]
+        moves = []
+        for value in self._legal or self._values():
+            move = _new_object(Move)  # Without the constructor's check, since searches live here.
+            move._value = value
+            move._position = self
+            moves.append(move)
+        return moves
 
     def move(self, text: str) -> Move:
         """The legal move that has this text. Raises IllegalMove if there is none."""
         for move in self.moves:
             if str(move) == text:
                 return move
-        raise self._illegal(text)
+        raise self._illegal(repr(text))
 
     def after(self, move: Move | str) -> Position:
         """The position after a legal move, or its text. From a view it is a guess, as sample(0)."""
@@ -107,7 +118,7 @@ class Position:
                 raise TypeError(f"after takes one of the position's moves, not {move!r}")
             move = self.move(move)
         elif move._position is not self and move._value not in self._values():
-            raise self._illegal(str(move))
+            raise self._illegal(repr(str(move)))
         state = self._state if self._viewer == SPECTATOR else self._whole()
         return Position(self._game, self._rules.apply(state, move._value))
 
@@ -198,10 +209,10 @@ class Position:
             self._legal = self._rules.legal_moves(self._whole())
         return self._legal
 
-    def _illegal(self, text: str) -> IllegalMove:
+    def _illegal(self, move: str) -> IllegalMove:
         legal = " ".join(map(str, self.moves)) or "none, since the game is over"
         return IllegalMove(
-            f"{text!r} is not a legal move here\nposition: {self.text}\nlegal moves: {legal}"
+            f"{move} is not a legal move here\nposition: {self.text}\nlegal moves: {legal}"
         )
 
 

@@ -1,7 +1,5 @@
 """What `dagor.match` gives."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ._position import Move, Position

@@ -7,7 +7,7 @@ from operator import index
 from types import FunctionType, MethodType
 from typing import Any
 
-from ._backend import Report, Search, State
+from ._backend import ONGOING, Report, Search, State
 from ._position import Move, Position
 from ._turn import Turn
 
@@ -51,7 +51,7 @@ def _run_search(
     if not isinstance(turn, Turn):
         raise TypeError(f"{algorithm} takes the turn first, not a {type(turn).__name__}")
     position, context = turn._position, turn._context
-    if not position._values():
+    if turn._outcome != ONGOING:
         raise ValueError("the game is over, so there is no move to search for")
     if not (depth >= 0 and nodes >= 0 and seconds >= 0):
         raise ValueError("a search's depth, nodes and seconds cannot be negative")

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <string_view>
 
 namespace dagor::python {
@@ -160,9 +161,10 @@ PyObject* new_rules(PyTypeObject* type, PyObject* arguments, PyObject* /*keyword
         if (PyArg_ParseTuple(arguments, "OSO!", &table, &bytes, &PyDict_Type, &options) == 0) {
             throw Raised();
         }
+        auto contents =
+            std::make_unique<Contents>(Contents{share(table), share(bytes), share(options)});
         Object self = own(PyType_GenericAlloc(type, 0));
-        reinterpret_cast<RulesObject*>(self.get())->contents =
-            new Contents{share(table), share(bytes), share(options)};
+        reinterpret_cast<RulesObject*>(self.get())->contents = contents.release();
         return self;
     });
 }

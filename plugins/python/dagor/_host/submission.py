@@ -62,7 +62,9 @@ class Submission:
 
     def players_of(self, game: type[Juego] | None) -> list[PlayerClass]:
         """Those for one of Dagor's games or, with None, for any game."""
-        base: type = Player if game is None else game._player_class
+        base: type = Player
+        if game is not None:
+            base = game._player_class
         return [player for player in self.classes if issubclass(player, base)]
 
     def choose_class(self, game: type[Juego] | None, wanted: str) -> PlayerClass:

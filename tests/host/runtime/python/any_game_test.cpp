@@ -56,8 +56,8 @@ TEST_CASE("A dagor.Player is told its clocks, the names and the end, and can rep
             "turn.report(depth=3, nodes=77, score=-1.5)") +
         "    def on_start(self, turn): print('start', turn.names, turn.seat, turn.move_limit)\n"
         "    def on_end(self, turn): print('end', turn.winner, turn.history, turn.moves)\n";
-    const Words options{"--game",  fixture("bare_game"), "--position",  "16", "--clock",
-                        "90+0.25", "--move-time",        "5",           "--max-moves", "9"};
+    const Words options{"--game",  fixture("bare_game"), "--position", "16",          "--clock",
+                        "90+0.25", "--move-time",        "5",          "--max-moves", "9"};
     CHECK_THAT(scene.play(source, options).err,
                contains("start ('equipo', 'random') 0 9") &&
                    contains("start ('random', 'equipo') 1 9") && contains("clock 90 0.25 True") &&
@@ -105,10 +105,11 @@ TEST_CASE("tune finds a Python player's best parameter, and leaves its budget al
                             "int(turn.after(move).text.split()[0]) % 3 != self.aim)") +
                             "    aim = dagor.Integer(0, 0, 2)\n"
                             "    work = dagor.Integer(5, 0, 999, budget=True)\n");
-    const Run run = scene.host({"tune", "--game", "d10", "--player", "a.py", "--opponent", "random",
-                                "--out", "best.json", "--population", "8", "--generations", "1",
-                                "--games", "40", "--validation-games", "100", "--seed", "1",
-                                "--jobs", "1", "--random-plies", "0"});
+    const Run run =
+        scene.host({"tune",   "--game",  "d10",       "--player",           "a.py", "--opponent",
+                    "random", "--out",   "best.json", "--population",       "8",    "--generations",
+                    "1",      "--games", "40",        "--validation-games", "100",  "--seed",
+                    "1",      "--jobs",  "1",         "--random-plies",     "0"});
     INFO(run.err);
     const auto best = nlohmann::json::parse(slurp(scene / "best.json"))["parameters"];
     CHECK(best["aim"] == 1);
