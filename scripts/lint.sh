@@ -53,7 +53,10 @@ lint_python() {
         from_conda_forge "$PWD/.cache/ruff-$version" --no-deps "ruff=$version"
     matching '\.pyi?$' "$@" | xargs -0r ruff check --quiet
     matching '\.pyi?$' "$@" | xargs -0r ruff format --quiet --diff
-    mypy --no-error-summary plugins/python/dagor plugins/python/*.py
+    local typed
+    mapfile -t typed < <(project_files | grep -E '^(plugins/python|docs/examples)/.*\.py$' |
+        grep -v '^plugins/python/dagor/')
+    mypy --no-error-summary plugins/python/dagor "${typed[@]}"
 }
 
 lint() {

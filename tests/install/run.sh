@@ -62,6 +62,13 @@ holds '.games == 2' "$host" --game mtg --p1 expert --p2 random --games 2 --json
 quietly "$host" new snake --game orugas --lang python
 holds '.players[0].faults == {}' "$host" --game orugas --p1 snake/snake.py --p2 random --json
 
+echo "The Python package for students"
+for folder in deb/usr "$root"; do
+    ends_with 0 "passes this check" python3 "$folder/share/dagor/python/dagor.py" check snake/snake.py
+    ends_with 0 "passes this check" env PYTHONPATH="$(echo "$folder"/share/dagor/python/*.whl)" \
+        python3 -m dagor check snake/snake.py
+done
+
 echo "The libraries that the tarball needs"
 # needs_at_most LIBRARY VERSION
 needs_at_most() {
