@@ -17,7 +17,8 @@ string(JOIN "|" worker_sources base/text conformance/.* worker/protocol
        "plugin/(diagnosis|instance|library|settings)")
 
 # These run once for a command, or wait on something slower. They compile sooner at -O1.
-set(cold catalog check cli commands grade http listing pages python serve starter submissions tune)
+set(cold catalog check cli commands grade http listing pages python serve starter submissions toml
+    tune)
 
 # add_part(<layer> <folder> <source>...) compiles a part's sources.
 function(add_part layer folder)
@@ -69,9 +70,11 @@ add_layer(support dagor_sdk Boost::headers fmt::fmt nlohmann_json::nlohmann_json
           Threads::Threads ${system_libraries} ${CMAKE_DL_LIBS})
 add_layer(runtime host_support)
 add_layer(play host_runtime SQLite::SQLite3)
-add_layer(services host_play utf8proc yaml)
-add_layer(features host_services tomlplusplus::tomlplusplus)
+add_layer(services host_play tomlplusplus::tomlplusplus utf8proc yaml)
+add_layer(features host_services)
 add_layer(cli host_features Boost::program_options)
+
+dagor_stage(../languages share/dagor/languages)
 
 add_executable(dagor-worker runtime/worker/main.cpp)
 target_link_libraries(dagor-worker PRIVATE host_runtime)

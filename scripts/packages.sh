@@ -8,7 +8,7 @@ build_packages=(g++ binutils make cmake ninja-build libboost-dev libboost-progra
     libfmt-dev nlohmann-json3-dev libsodium-dev libseccomp-dev libpugixml-dev
     libsqlite3-dev libtomlplusplus-dev libarchive-dev libeigen3-dev libuchardet-dev libutf8proc-dev
     libyaml-dev python3-dev)
-test_packages=(catch2 zip gdb python3-numpy python3-venv)
+test_packages=(catch2 zip default-jdk-headless nodejs rustc gdb python3-numpy python3-venv)
 lint_packages=(git jq "clang-format-$llvm" "clang-tidy-$llvm" shellcheck mypy)
 packing_packages=(dpkg-dev file)
 install_test_packages=(git jq pkgconf man-db "clang-$llvm" "libc++-$llvm-dev")

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "names.hpp"
-#include "section.hpp"
+#include "toml/section.hpp"
 
 #include <fmt/format.h>
 

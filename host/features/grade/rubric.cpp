@@ -3,9 +3,9 @@
 #include "base/text.hpp"
 #include "match/fields.hpp"
 #include "python/interpreter.hpp"
-#include "section.hpp"
 #include "submissions/fingerprint.hpp"
 #include "submissions/intake.hpp"
+#include "toml/section.hpp"
 
 #include <dagor/encoding.hpp>
 

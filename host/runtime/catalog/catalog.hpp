@@ -22,6 +22,7 @@ struct CatalogEntry {
     bool shipped = false;
     Assignments implied; ///< What an alias adds.
     OwnFiles own;
+    std::shared_ptr<const PluginFile> program; ///< If it plays by lines: ready to run.
 
     /// What finds it on a command line that has no --plugin-dir.
     std::string target() const { return shipped ? name : text_of(path); }

@@ -1,6 +1,8 @@
 #include "players/entrant.hpp"
 
+#include "lines/messages.hpp"
 #include "players/human_player.hpp"
+#include "players/line_player.hpp"
 #include "players/local_player.hpp"
 #include "players/probe.hpp"
 #include "players/worker_player.hpp"
@@ -104,7 +106,24 @@ void examine_in_worker(Entrant& entrant, const ConfiguredGame& game, const Limit
     });
 }
 
+void examine_program(Entrant& entrant, const ConfiguredGame& game, const Limits& limits) {
+    with_one_retry([&](bool last_try) {
+        LinePlayer player(entrant.file, game, {}, limits);
+        try {
+            examine(
+                entrant, game, [] { return Description(); },
+                [&] { return with_settings(player.probe(), entrant.settings); });
+        } catch (const Fault& fault) {
+            fault.require_countable(last_try);
+            entrant.broken = Fault(fault.reason(), fault.with_output(player.take_log()).what());
+        }
+    });
+}
+
 std::shared_ptr<const PluginFile> read_player(const CatalogEntry& entry, const Limits& limits) {
+    if (entry.program) {
+        return entry.program;
+    }
     return is_python(entry.path) ? read_python_player(entry.path, printable_line(entry.name),
                                                       entry.own, limits.python_packages)
                                  : read_plugin(entry.path, entry.own);
@@ -132,7 +151,9 @@ Entrant admit(const CatalogEntry& entry, const Assignments& settings, const Conf
                     .file = read_player(entry, admission.limits),
                     .is_shipped = entry.shipped};
     entrant.settings.insert(entrant.settings.end(), settings.begin(), settings.end());
-    if (entry.shipped || (admission.trust && !is_python(entry.path))) {
+    if (entry.program) {
+        examine_program(entrant, game, admission.limits);
+    } else if (entry.shipped || (admission.trust && !is_python(entry.path))) {
         examine_here(entrant, game, admission.limits);
     } else {
         examine_in_worker(entrant, game, admission.limits);
@@ -165,6 +186,11 @@ std::unique_ptr<Player> make_player(const Entrant& entrant, const ConfiguredGame
     }
     if (entrant.broken) {
         return std::make_unique<BrokenPlayer>(*entrant.broken);
+    }
+    if (entrant.plays_by_lines()) {
+        return std::make_unique<LinePlayer>(
+            entrant.file, game, values_of(with_settings(entrant.parameters, entrant.settings)),
+            limits);
     }
     if (entrant.library) {
         auto player = std::make_unique<LocalPlayer>(*entrant.library, game.rules(),

@@ -36,13 +36,14 @@ struct Entrant {
     std::FILE* terminal = nullptr;
 
     bool is_human() const { return file == nullptr; }
+    bool plays_by_lines() const { return !is_human() && file->program; }
     bool in_worker() const { return !is_human() && !library; }
 };
 
 /// How plugins that are not shipped are let in.
 struct Admission {
     Limits limits;
-    bool trust = false; ///< Runs them in this process, with no limits, unless they are in Python.
+    bool trust = false; ///< Runs them in this process, with no limits, if they are native.
     std::FILE* terminal = stderr;
 };
 

@@ -1,5 +1,6 @@
 #include "players/probe.hpp"
 
+#include "lines/messages.hpp"
 #include "players/local_player.hpp"
 #include "worker/worker.hpp"
 
@@ -16,6 +17,9 @@ std::vector<Parameter> probe(Worker& worker, const Assignments& settings) {
 
 std::vector<Parameter> probe(const Entrant& entrant, const ConfiguredGame& game,
                              const Limits& limits) {
+    if (entrant.plays_by_lines()) {
+        return with_settings(entrant.parameters, entrant.settings);
+    }
     if (entrant.library) {
         return LocalPlayer(*entrant.library, game.rules(), entrant.settings, false).probe();
     }

@@ -27,6 +27,7 @@ public:
     fs::path python() const { return plugins() / "python"; }
     fs::path headers() const { return root_ / "include"; }
     fs::path player_sources() const { return root_ / "share" / "dagor" / "players"; }
+    fs::path languages() const { return root_ / "share" / "dagor" / "languages"; }
     fs::path starters() const { return root_ / "share" / "dagor" / "starters"; }
 
 private:

@@ -1,13 +1,15 @@
-// A plugin's file, read once. None of its code has run.
+// A plugin's file, read once, or a program that stands in for one. None of its code has run.
 #pragma once
 
 #include "base/files.hpp"
+#include "lines/launch.hpp"
 #include "os/command.hpp"
 #include "os/snapshot.hpp"
 
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +25,8 @@ struct PluginFile {
     os::Command worker; ///< Starts the process that loads it.
     /// Folders that its worker may read besides those of its limits: an interpreter's libraries.
     std::vector<std::string> readable;
-    std::string working_folder; ///< Its worker's. Empty for none.
+    std::string working_folder;           ///< Its worker's. Empty for none.
+    std::optional<ProgramLaunch> program; ///< Set for a player by lines.
 };
 
 /// A copy of the files that were handed in with a player, which it may read.

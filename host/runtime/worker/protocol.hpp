@@ -11,6 +11,7 @@
 //     End      a turn                       Done
 //     Try      TrialRequest                 Done: what is wrong with the game, or an empty text
 //     Run      RunRequest                   none: the worker becomes that program
+//     Become   RunRequest                   one empty line: the worker becomes a player by lines
 //
 // In place of Done it may answer Failed, with an Answer, or Crashed, with an os::Crash. The plugin
 // shares the worker's memory, so any answer may be forged. That gains it nothing: the referee
@@ -18,6 +19,7 @@
 // its own because no plugin has run yet, so its failure is surely the machine's.
 #pragma once
 
+#include "os/command.hpp"
 #include "os/sandbox.hpp"
 #include "plugin/description.hpp"
 #include "plugin/instance.hpp"
@@ -65,7 +67,7 @@ struct RunRequest {
     static constexpr int not_started = 127;
 
     os::Sandbox sandbox;
-    std::vector<std::string> command;
+    os::Command command;
     std::string folder;
 };
 
@@ -87,7 +89,8 @@ struct TurnHeader {
 
 namespace os {
 template <class Wire> void transfer(Wire& wire, Sandbox& it) {
-    wire(it.memory, it.filter, it.limit_files, it.readable, it.writable, it.cpu_seconds);
+    wire(it.memory, it.filter, it.limit_files, it.readable, it.writable, it.cpu_seconds,
+         it.may_reserve, it.start_key);
 }
 } // namespace os
 
@@ -104,7 +107,7 @@ template <class Wire> void transfer(Wire& wire, TrialRequest& it) {
 }
 
 template <class Wire> void transfer(Wire& wire, RunRequest& it) {
-    wire(it.sandbox, it.command, it.folder);
+    wire(it.sandbox, it.command.words, it.command.environment, it.folder);
 }
 
 template <class Wire> void transfer(Wire& wire, Assignment& it) { wire(it.name, it.value); }

@@ -76,6 +76,8 @@ private:
                 return {};
             case Kind::Run:
                 run(request.body.read<RunRequest>());
+            case Kind::Become:
+                become(request.body.read<RunRequest>());
             case Kind::Try:
                 return try_once(request.body.read<TrialRequest>());
             case Kind::Probe:
@@ -103,6 +105,12 @@ private:
         }
     }
 
+    static void enter(const std::string& folder) {
+        if (!folder.empty()) {
+            std::filesystem::current_path(std::u8string(folder.begin(), folder.end()));
+        }
+    }
+
     Answer start(const StartRequest& request) {
         if (!request.game.empty()) {
             game_library_.emplace(os::inherited_path(game_snapshot));
@@ -110,9 +118,7 @@ private:
             request.game.copy(reinterpret_cast<char*>(game_bytes_.data()), request.game.size());
             game_.emplace(*game_library_->game(), game_bytes_.data());
         }
-        if (const std::string& folder = request.working_folder; !folder.empty()) {
-            std::filesystem::current_path(std::u8string(folder.begin(), folder.end()));
-        }
+        enter(request.working_folder);
         os::on_crash(os::inherited_path(plugin_snapshot), report_crash);
         confine(request.sandbox, os::Purpose::Player);
         return {};
@@ -125,6 +131,23 @@ private:
             os::become(request.command, request.folder);
         } catch (const std::exception& error) {
             std::puts(error.what());
+            std::_Exit(RunRequest::not_started);
+        }
+    }
+
+    /// What fails before the empty line is the machine's doing, and no program can forge that.
+    [[noreturn]] static void become(const RunRequest& request) {
+        try {
+            enter(request.folder);
+            if (const std::string& program = request.command.words.at(0);
+                !std::filesystem::exists(program)) {
+                throw Refusal(program + " is missing");
+            }
+            confine(request.sandbox, os::Purpose::Program);
+            channel().send("\n");
+            os::become_program(request.command, request.sandbox.start_key);
+        } catch (const std::exception& error) {
+            std::fprintf(stderr, "%s\n", error.what());
             std::_Exit(RunRequest::not_started);
         }
     }

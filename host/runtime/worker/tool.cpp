@@ -79,7 +79,9 @@ ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string
 }
 
 ToolResult run_once(const ToolCall& call, const Limits& limits) {
-    RunRequest request{limits.sandbox(os::Purpose::Tool), call.command, call.folder};
+    RunRequest request{
+        limits.sandbox(os::Purpose::Tool), {call.command, call.environment}, call.folder};
+    request.sandbox.may_reserve = call.may_reserve;
     request.sandbox.cpu_seconds =
         static_cast<std::uint32_t>(std::max(1.0, std::ceil(call.seconds)));
     if (!call.folder.empty()) {

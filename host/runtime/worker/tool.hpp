@@ -20,6 +20,8 @@ struct ToolCall {
     std::vector<const os::Snapshot*> snapshots;
     /// It is ended soon after `folder` holds more bytes than this.
     std::size_t most_written = 1024 * mebibyte;
+    std::vector<std::string> environment; ///< Each is "NAME=value".
+    bool may_reserve = false;             ///< As in os::Sandbox.
 };
 
 struct ToolResult {

@@ -12,6 +12,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace dagor::host {
@@ -23,8 +24,9 @@ constexpr double tick = 0.025;
 
 } // namespace
 
-Watchdog::Watchdog(const os::Process& process, int max_threads)
-    : process_(&process), max_threads_(max_threads), thread_([this] { watch(); }) {}
+Watchdog::Watchdog(const os::Process& process, int max_threads, std::size_t max_memory)
+    : process_(&process), max_threads_(max_threads), max_memory_(max_memory),
+      thread_([this] { watch(); }) {}
 
 Watchdog::Verdict Watchdog::stop() {
     if (thread_.joinable()) {
@@ -37,6 +39,11 @@ Watchdog::Verdict Watchdog::stop() {
         thread_.join();
     }
     return verdict_;
+}
+
+void Watchdog::add_to_log(std::string_view text) {
+    const std::lock_guard lock(mutex_);
+    log_.add(text);
 }
 
 std::string Watchdog::take_log() {
@@ -73,8 +80,8 @@ Watchdog::Verdict Watchdog::inspect(double elapsed) {
     if (usage.threads > max_threads_) {
         return Verdict::TooManyThreads;
     }
-    if (usage.threads > 1 && !has_threads_.exchange(true)) {
-        freeze_between_requests();
+    if (usage.own_memory > max_memory_) {
+        return Verdict::OutOfMemory;
     }
     // The clock is read first, so that it is never held against an older request's deadline.
     const double cpu = process_->cpu_seconds();
@@ -83,6 +90,12 @@ Watchdog::Verdict Watchdog::inspect(double elapsed) {
         return Verdict::OutOfTime;
     }
     const double used = cpu - std::exchange(seen_cpu_, cpu);
+    const std::uint64_t idle_after = request == 0 ? requests_.load() : 0;
+    const bool stayed_idle =
+        std::exchange(idle_after_, idle_after) == idle_after && idle_after != 0;
+    if ((usage.threads > 1 || (stayed_idle && used > tick / 10)) && !may_run_on_.exchange(true)) {
+        freeze_between_requests();
+    }
     if (request == 0) {
         return Verdict::None;
     }

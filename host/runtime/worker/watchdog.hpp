@@ -12,6 +12,7 @@
 #include <limits>
 #include <mutex>
 #include <string>
+#include <string_view>
 #include <thread>
 
 namespace dagor::host {
@@ -19,12 +20,13 @@ namespace dagor::host {
 class Watchdog {
 public:
     /// Why it killed the worker.
-    enum class Verdict { None, OutOfTime, Asleep, TooManyThreads, Interrupted };
+    enum class Verdict { None, OutOfTime, Asleep, TooManyThreads, OutOfMemory, Interrupted };
 
     /// Seconds that a worker may sleep during a request, on top of its CPU time for it.
     static constexpr double sleep_allowance = 1;
 
-    Watchdog(const os::Process& process, int max_threads);
+    /// `max_memory` is in bytes, as os::Usage::own_memory counts them.
+    Watchdog(const os::Process& process, int max_threads, std::size_t max_memory);
     Watchdog(const Watchdog&) = delete;
     Watchdog& operator=(const Watchdog&) = delete;
     ~Watchdog() { stop(); }
@@ -34,7 +36,9 @@ public:
     void begin_request(double cpu_deadline, double sleep) {
         cpu_deadline_.store(cpu_deadline, std::memory_order_relaxed);
         sleep_limit_.store(sleep + sleep_allowance, std::memory_order_relaxed);
-        set_request(++requests_);
+        const std::uint64_t number = requests_.load(std::memory_order_relaxed) + 1;
+        requests_.store(number, std::memory_order_relaxed);
+        set_request(number);
     }
 
     void end_request() { set_request(0); }
@@ -45,6 +49,7 @@ public:
     /// Kills the worker, and waits for the thread. The process may then be finished.
     Verdict stop();
 
+    void add_to_log(std::string_view text);
     std::string take_log();
 
     /// As of the last look at the worker.
@@ -53,12 +58,12 @@ public:
 private:
     void set_request(std::uint64_t number) {
         request_ = number;
-        if (has_threads_) {
+        if (may_run_on_) {
             freeze_between_requests();
         }
     }
 
-    /// Threads that ran on would take CPU from the opponent, which shares their core.
+    /// A worker that ran on would take CPU from the opponent, which shares its core.
     void freeze_between_requests();
     double sleep_in(double elapsed, double cpu_used);
     void watch();
@@ -68,19 +73,21 @@ private:
 
     const os::Process* process_;
     int max_threads_;
+    std::size_t max_memory_;
 
-    std::uint64_t requests_ = 0;
+    std::atomic<std::uint64_t> requests_ = 0;
     std::atomic<std::uint64_t> request_ = 0; // The number of the one under way, or 0.
     std::atomic<double> cpu_deadline_ = std::numeric_limits<double>::infinity();
     std::atomic<double> sleep_limit_ = 0;
     std::atomic<std::size_t> peak_memory_ = 0;
 
-    std::atomic<bool> has_threads_ = false;
+    std::atomic<bool> may_run_on_ = false;        // It has had threads, or has worked out of turn.
     std::atomic<std::uint64_t> seen_request_ = 0; // The one that slept_ is of.
     std::atomic<double> slept_ = 0;
 
     // The thread's own.
     double seen_cpu_ = 0;
+    std::uint64_t idle_after_ = 0; // The last request, if none was under way at the last look.
     double stood_still_ = 0;
     Verdict verdict_ = Verdict::None;
 

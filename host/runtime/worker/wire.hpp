@@ -31,6 +31,7 @@ enum class Kind : std::uint32_t {
     Choose,
     End,
     Start,
+    Become,
     // From a worker.
     Done = 0xDA60'0101,
     Failed,
@@ -189,7 +190,7 @@ public:
 
 private:
     static bool is_known(Kind kind) {
-        return (kind >= Kind::Load && kind <= Kind::Start) ||
+        return (kind >= Kind::Load && kind <= Kind::Become) ||
                (kind >= Kind::Done && kind <= Kind::Crashed);
     }
 

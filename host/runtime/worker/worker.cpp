@@ -1,6 +1,5 @@
 #include "worker/worker.hpp"
 
-#include "os/terminal.hpp"
 #include "os/user_limits.hpp"
 #include "plugin/configured_game.hpp"
 #include "worker/backtrace.hpp"
@@ -8,13 +7,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
-#include <cstddef>
 #include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -57,7 +53,7 @@ Fault fault_for_ending(os::Ending ending, bool garbled, bool had_ended) {
 Worker::Worker(std::shared_ptr<const PluginFile> file, const ConfiguredGame* game,
                const Limits& limits)
     : file_(std::move(file)), limits_(limits), game_bytes_(bytes_of(game)),
-      process_(file_->worker, snapshots(*file_, game)), watchdog_(process_, Limits::max_threads) {}
+      process_(file_->worker, snapshots(*file_, game), limits.memory) {}
 
 void Worker::start() {
     constexpr double patience = 60;
@@ -94,29 +90,18 @@ void Worker::require_room() const {
     os::require_room_for({.memory = limits_.memory, .threads = Limits::max_threads});
 }
 
-std::size_t Worker::peak_memory() {
-    if (!finished_) {
-        peak_memory_ = std::max(peak_memory_, process_.usage().peak_memory);
-    }
-    return std::max(peak_memory_, watchdog_.peak_memory());
-}
-
 Reader Worker::await_answer(const Allowance& time) {
-    watchdog_.begin_request(cpu_deadline(time.limit()), time.sleep);
-    const Clock::time_point sent = Clock::now();
+    process_.begin_request(time);
     // If this fails, the worker's crash report may still be there to read.
     process_.channel().send(request_.finish());
     std::optional<Message> answer = inbox_.receive(process_.channel());
-    watchdog_.end_request();
-    charge(sent);
+    process_.end_request();
     if (!answer) {
         fail(time, std::nullopt, false);
     }
     switch (answer->kind) {
     case Kind::Done:
-        if (seconds_used_ > time.limit()) {
-            throw fault_for_overtime(time.limit());
-        }
+        process_.require_within(time);
         return answer->body;
     case Kind::Failed: {
         const auto failure = answer->body.read<Answer>();
@@ -133,75 +118,16 @@ Reader Worker::await_answer(const Allowance& time) {
     }
 }
 
-void Worker::charge(Clock::time_point sent) {
-    // Reading another process's CPU clock would add a tenth to a quick move. A worker has one core,
-    // so for such a move the wall time will do. The next reading settles the difference.
-    using namespace std::chrono_literals;
-    const Clock::time_point now = Clock::now();
-    if (now - sent < 50us && now - last_reading_ < 1ms) {
-        seconds_used_ = std::chrono::duration<double>(now - sent).count();
-        charged_ += seconds_used_;
-    } else {
-        const double cpu = process_.cpu_seconds();
-        seconds_used_ = std::max(0.0, cpu - std::exchange(charged_, cpu));
-        last_reading_ = now;
-    }
-}
-
-/// For a worker whose channel has closed. A killed one takes a moment to end, the longer the more
-/// memory it has. One that goes on has closed the channel itself.
-bool Worker::await_end() {
-    constexpr double patience = 0.25;
-    const double cpu = process_.cpu_seconds();
-    for (double slept = 0; !process_.has_ended();) {
-        constexpr std::chrono::duration<double> pause(0.001);
-        std::this_thread::sleep_for(pause);
-        slept += process_.is_running().value_or(false) ? 0 : pause.count();
-        if (slept + process_.cpu_seconds() - cpu > patience) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void Worker::fail(const Allowance& time, const std::optional<os::Crash>& crash, bool garbled) {
     // We are about to kill it ourselves, so first see whether it is ending already.
-    const bool had_ended = !garbled && !crash && await_end();
-    const Watchdog::Verdict verdict = watchdog_.stop();
-    const os::Ending ending = process_.finish();
-    finished_ = true;
-    if (verdict == Watchdog::Verdict::Interrupted || os::interrupted()) {
-        throw Abandoned();
-    }
+    const bool had_ended = !garbled && !crash && process_.await_end();
+    const WatchedProcess::End end = process_.stop(time);
     os::require_room_for({.whole_stack = crash && crash->stack_overflow != 0,
-                          .cpu_seconds = had_ended ? ending.cpu_seconds : 0});
-    switch (verdict) {
-    case Watchdog::Verdict::OutOfTime:
-        throw fault_for_overtime(time.limit());
-    case Watchdog::Verdict::Asleep:
-        throw Fault(Reason::Timeout,
-                    time.sleep < time.seconds
-                        ? "slept or waited for longer, in all, than its clock allows"
-                        : fmt::format("slept or waited for {:.3g} s without answering",
-                                      time.sleep + Watchdog::sleep_allowance));
-    case Watchdog::Verdict::TooManyThreads:
-        throw Fault(Reason::Memory,
-                    fmt::format("had more than {} threads at once", Limits::max_threads));
-    default:
-        throw crash ? fault_for_crash(*crash) : fault_for_ending(ending, garbled, had_ended);
+                          .cpu_seconds = had_ended ? end.ending.cpu_seconds : 0});
+    if (end.fault) {
+        throw Fault(*end.fault);
     }
-}
-
-Fault Worker::fault_for_overtime(double seconds) const {
-    // Filling memory takes time, and then the memory is the news.
-    const std::size_t held = watchdog_.peak_memory();
-    Fault overtime = Fault::overtime(seconds_used_, seconds);
-    if (held < limits_.memory / 8) {
-        return overtime;
-    }
-    return {held > limits_.memory / 4 * 3 ? Reason::Memory : Reason::Timeout,
-            fmt::format("{}, and had filled {} of its {} MiB", overtime.what(), held / mebibyte,
-                        limits_.memory / mebibyte)};
+    throw crash ? fault_for_crash(*crash) : fault_for_ending(end.ending, garbled, had_ended);
 }
 
 Fault Worker::fault_for_crash(const os::Crash& crash) const {

@@ -1,4 +1,4 @@
-// One worker process, from the host's side: asks it things, keeps its time, and says how it died.
+// One worker process, from the host's side: asks it things, and says how it died.
 #pragma once
 
 #include "os/inside.hpp"
@@ -6,9 +6,8 @@
 #include "plugin/plugin_file.hpp"
 #include "worker/limits.hpp"
 #include "worker/protocol.hpp"
-#include "worker/watchdog.hpp"
+#include "worker/watched_process.hpp"
 
-#include <chrono>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -33,7 +32,7 @@ public:
     Writer& request(Kind kind) { return request_.start(asked_ = kind); }
 
     /// Where the worker's CPU clock will stand when a request of `seconds` is overdue.
-    double cpu_deadline(double seconds) const { return charged_ + seconds; }
+    double cpu_deadline(double seconds) const { return process_.cpu_deadline(seconds); }
 
     /// Sends the request, and reads the body of its answer into `results`. Throws a Fault, a
     /// MachineError or Abandoned; or, for Load and Probe, the worker's Refusal.
@@ -58,41 +57,28 @@ public:
         }
     }
 
-    /// What the last request was charged: all the CPU that the worker has used since the one
-    /// before, so also what its threads used out of turn.
-    double seconds_used() const { return seconds_used_; }
-    double seconds_slept() const { return watchdog_.seconds_slept(); }
+    double seconds_used() const { return process_.seconds_used(); }
+    double seconds_slept() const { return process_.seconds_slept(); }
 
-    std::string take_log() { return watchdog_.take_log(); }
-    std::size_t peak_memory();
+    std::string take_log() { return process_.take_log(); }
+    std::size_t peak_memory() { return process_.peak_memory(); }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     void start();
     Reader await_answer(const Allowance& time);
-    void charge(Clock::time_point sent);
-    bool await_end();
     /// A worker is not blamed for a failure that a limit of the user's may have caused.
     void require_room() const;
     [[noreturn]] void fail(const Allowance& time, const std::optional<os::Crash>& crash,
                            bool garbled);
-    Fault fault_for_overtime(double seconds) const;
     Fault fault_for_crash(const os::Crash& crash) const;
 
     std::shared_ptr<const PluginFile> file_;
     Limits limits_;
     std::string game_bytes_;
-    os::Process process_;
-    Watchdog watchdog_;
-    bool finished_ = false;
+    WatchedProcess process_;
     Writer request_;
     Kind asked_ = Kind::Load;
     Inbox inbox_{max_reply_size};
-    double charged_ = 0; // Where the worker's CPU clock stood at the last answer.
-    Clock::time_point last_reading_;
-    double seconds_used_ = 0;
-    std::size_t peak_memory_ = 0;
 };
 
 } // namespace dagor::host

@@ -5,6 +5,7 @@
 #include "os/system.hpp"
 #include "python/outline.hpp"
 #include "submissions/file_kind.hpp"
+#include "submissions/program_text.hpp"
 #include "submissions/source_text.hpp"
 
 #include <dagor/encoding.hpp>
@@ -74,12 +75,42 @@ void promote_subclasses(std::vector<Candidate>& candidates, const Files& files) 
     }
 }
 
+/// A script, a binary, or a main() beside a player of Dagor's own kind is most likely a tool of the
+/// team's, which must neither play nor make the run need its language.
+std::vector<Candidate> all_candidates(const Files& files) {
+    std::vector<Candidate> candidates;
+    std::vector<Candidate> fallbacks;
+    for (const auto& [name, bytes] : files) {
+        std::optional<Candidate> usual = candidate_from(name, bytes);
+        const Language* language =
+            usual && !usual->is_long_shot ? nullptr : program_language(name, bytes);
+        if (language != nullptr && !is_dagor(name)) {
+            const bool is_likely = looks_like_program(name, *language, files);
+            (is_likely && !usual ? candidates : fallbacks)
+                .push_back({Form::Program, name, !is_likely, {}, language});
+        } else if (usual) {
+            candidates.push_back(std::move(*usual));
+        }
+    }
+    const auto competes_with = [&](const Candidate& fallback) {
+        return std::ranges::any_of(candidates, [&](const Candidate& one) {
+            return !one.is_long_shot && one.language != fallback.language;
+        });
+    };
+    std::erase_if(fallbacks, competes_with);
+    std::ranges::move(fallbacks, std::back_inserter(candidates));
+    return candidates;
+}
+
 std::string language_of(const Candidate& candidate) {
     const FileKind kind = kind_of(path_of(candidate.file));
-    return language_names()[kind == FileKind::C        ? 0
-                            : kind == FileKind::Cpp    ? 1
-                            : kind == FileKind::Python ? 2
-                                                       : 3];
+    if (is_compiled(kind)) {
+        return kind == FileKind::C ? "c" : "c++";
+    }
+    if (candidate.language != nullptr) {
+        return candidate.language->name;
+    }
+    return kind == FileKind::Python ? "python" : "plugin";
 }
 
 /// Lower is likelier. Source comes before a plugin, which may be stale or built for another
@@ -106,10 +137,11 @@ auto rank_of(const Candidate& candidate) {
     const std::string more =
         names.size() > most ? fmt::format(" and {} more", names.size() - most) : "";
     names.resize(std::min(names.size(), most));
-    throw Unfit(fmt::format("{}; hand in a .cpp, .c, .py or {} file, or a .zip of them",
-                            names.empty() ? "no file was handed in"
-                                          : "it holds no player, only " + join(names, ", ") + more,
-                            os::plugin_suffix));
+    throw Unfit(
+        fmt::format("{}; hand in a .cpp, .c, .py, .java, .js, .rs or {} file, or a .zip of them",
+                    names.empty() ? "no file was handed in"
+                                  : "it holds no player, only " + join(names, ", ") + more,
+                    os::plugin_suffix));
 }
 
 } // namespace
@@ -125,7 +157,11 @@ Assignments build_settings(const PlayerRules& rules) {
     return settings;
 }
 
-std::vector<std::string> language_names() { return {"c", "c++", "python", "plugin"}; }
+std::vector<std::string> language_names() {
+    std::vector<std::string> names{"c", "c++", "plugin"};
+    std::ranges::transform(languages(), std::back_inserter(names), &Language::name);
+    return names;
+}
 
 bool Candidate::matches(const std::string& pattern) const {
     std::string form = std::regex_replace(pattern, std::regex(R"([.^$|()\[\]{}+\\])"), R"(\$&)");
@@ -139,29 +175,29 @@ bool Candidate::matches(const std::string& pattern) const {
 }
 
 Files Candidate::files_among(const Files& all) const {
+    const FileKind own_kind = kind_of(path_of(file));
     Files own;
     std::ranges::copy_if(all, std::inserter(own, own.end()), [&](const auto& one) {
         const FileKind kind = kind_of(path_of(one.first));
-        const Form its = kind == FileKind::Python ? Form::Python : Form::Compiled;
-        return one.first == file || (is_source(kind) ? its == form : kind != FileKind::Plugin);
+        const bool goes_with_it = is_compiled(own_kind)
+                                      ? is_compiled(kind) || kind == FileKind::Header
+                                      : kind == own_kind;
+        return one.first == file || (is_source(kind) ? goes_with_it : kind != FileKind::Plugin);
     });
     return own;
 }
 
 std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rules) {
     std::vector<Candidate> candidates;
-    for (const auto& [name, bytes] : gathered.files) {
-        std::optional<Candidate> candidate = candidate_from(name, bytes);
-        if (!candidate) {
-            continue;
-        }
+    for (Candidate& candidate : all_candidates(gathered.files)) {
+        const std::string name = candidate.file;
         if (rules.languages.empty() ||
-            std::ranges::count(rules.languages, language_of(*candidate)) > 0) {
-            candidates.push_back(std::move(*candidate));
-        } else if (!candidate->is_long_shot) {
+            std::ranges::count(rules.languages, language_of(candidate)) > 0) {
+            candidates.push_back(std::move(candidate));
+        } else if (!candidate.is_long_shot) {
             gathered.obstacle =
                 fmt::format("{} is in {}, and this course takes only {}", in_quotes(name),
-                            language_of(*candidate), join(rules.languages, ", "));
+                            language_of(candidate), join(rules.languages, ", "));
             gathered.passed_over.push_back({name, "its language is not allowed"});
         }
     }

@@ -3,6 +3,7 @@
 
 #include "plugin/settings.hpp"
 #include "submissions/gather.hpp"
+#include "submissions/languages.hpp"
 
 #include <cstdint>
 #include <stdexcept>
@@ -33,13 +34,14 @@ std::vector<std::string> language_names();
 Assignments build_settings(const PlayerRules& rules);
 
 struct Candidate {
-    enum class Form : std::uint8_t { Compiled, Python, Plugin };
+    enum class Form : std::uint8_t { Compiled, Python, Program, Plugin };
 
     Form form = Form::Plugin;
     std::string file;
     /// It does not look like a player, and is tried only if none that does can play.
     bool is_long_shot = false;
-    std::vector<std::string> classes; ///< In Python: those that may be the player.
+    std::vector<std::string> classes;   ///< In Python: those that may be the player.
+    const Language* language = nullptr; ///< For a Program, which plays by lines.
 
     /// Whether a pattern, with `*` and `?`, is its path, its file's name or a class's.
     bool matches(const std::string& pattern) const;

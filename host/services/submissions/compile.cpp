@@ -2,12 +2,11 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "os/user_limits.hpp"
 #include "plugin/installation.hpp"
+#include "submissions/compiler_call.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/source_text.hpp"
 #include "submissions/written_paths.hpp"
-#include "worker/tool.hpp"
 
 #include <dagor/core.hpp>
 
@@ -19,7 +18,6 @@
 #include <iterator>
 #include <set>
 #include <string>
-#include <string_view>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -74,33 +72,14 @@ Units units_of(const BuildRequest& request) {
     return units;
 }
 
-/// The first line that says what is wrong, and then the start of all that the compiler said.
-std::string explain(std::string_view output) {
-    constexpr std::size_t most_lines = 40;
-    constexpr std::size_t longest = 300;
-    auto lines = split(trim(output), '\n');
-    const auto first = std::ranges::find_if(lines, [](std::string_view line) {
-        return line.find("rror: ") != std::string::npos ||
-               line.find("undefined reference") != std::string::npos ||
-               line.find("multiple definition") != std::string::npos;
-    });
-    std::string text = fmt::format("it does not compile: {}",
-                                   (first != lines.end() ? *first : lines[0]).substr(0, longest));
-    lines.resize(lines.size() > 1 ? std::min(lines.size(), most_lines) : 0);
-    for (const std::string_view line : lines) {
-        text.append("\n").append(line.substr(0, longest));
-    }
-    return text;
-}
-
 /// A folder of its own in which the compiler works, and the time that it has left.
 class BuildDir {
 public:
     BuildDir(const BuildRequest& request, const FileStore& store)
         : scratch_(store.root()), flags_(request.rules.compiler_flags), seconds_(request.seconds),
-          limits_{.memory = compiler_memory,
-                  .protections = request.protections,
-                  .readable = {headers_, "/usr/local/include"}} {
+          is_program_(request.is_program), limits_{.memory = compiler_memory,
+                                                   .protections = request.protections,
+                                                   .readable = {headers_, "/usr/local/include"}} {
         for (const std::string& folder : request.rules.header_folders) {
             limits_.readable.push_back(folder);
             flags_.push_back("-I" + folder);
@@ -123,7 +102,7 @@ public:
     /// as a draft or a test often does.
     Build build(const std::string& main, const Units& units) {
         if (!add(main)) {
-            throw Unfit(explain(errors_));
+            throw Unfit(explain_compiler_output(errors_));
         }
         Build build;
         for (const std::string& unit : units.wanted) {
@@ -134,7 +113,7 @@ public:
         if (const ToolResult whole = link(objects_); !whole.succeeded) {
             const std::string errors = errors_ + whole.output;
             if (!link_only_needed(units.spare, build.left_out)) {
-                throw Unfit(explain(errors));
+                throw Unfit(explain_compiler_output(errors));
             }
         }
         build.plugin = read_file(scratch_.path() / product, Gathered::most_bytes);
@@ -192,8 +171,11 @@ private:
 
     ToolResult link(const Words& objects) {
         // Without -Bsymbolic, a global such as `step` would be the C library's of that name.
-        Words command{std::ranges::any_of(units_, is_cpp) ? "c++" : "cc", "-shared",
-                      os::is_windows ? "-static" : "-Wl,-z,defs,-Bsymbolic"};
+        Words command{std::ranges::any_of(units_, is_cpp) ? "c++" : "cc"};
+        if (!is_program_) {
+            command.insert(command.end(),
+                           {"-shared", os::is_windows ? "-static" : "-Wl,-z,defs,-Bsymbolic"});
+        }
         for (const Words& words : {objects, flags_, {"-pthread", "-lm", "-o", product}}) {
             command.insert(command.end(), words.begin(), words.end());
         }
@@ -214,22 +196,9 @@ private:
     }
 
     ToolResult run(const Words& command) {
-        ToolResult result = run_tool({command, folder(), seconds_ - seconds_used_}, limits_);
+        ToolResult result =
+            run_compiler({command, folder(), seconds_ - seconds_used_}, limits_, seconds_);
         seconds_used_ += result.cpu_seconds;
-        if (result.timed_out) {
-            throw Unfit(fmt::format("it does not compile within {} s of CPU time",
-                                    format_number(seconds_)));
-        }
-        const auto says = [&](const char* text) { return result.output.find(text) != npos; };
-        if (result.wrote_too_much || (!result.succeeded && says("File size limit exceeded"))) {
-            os::require_room_for({.file_size = os::largest_tool_file});
-            throw Unfit("it compiles to files that are too large");
-        }
-        if (!result.succeeded && (says("out of memory") || says("memory exhausted"))) {
-            os::require_room_for({.memory = compiler_memory});
-            throw Unfit(fmt::format("it does not compile within {} MiB of memory",
-                                    compiler_memory / mebibyte));
-        }
         return result;
     }
 
@@ -242,6 +211,7 @@ private:
     std::set<std::string> own_headers_;
     Words flags_; ///< The course's.
     double seconds_;
+    bool is_program_;
     double seconds_used_ = 0;
     Limits limits_;
     Words units_;   ///< Those that have compiled, the player's first.
@@ -298,7 +268,8 @@ void require_course_headers(const BuildRequest& request, const FileStore& store)
                 error_in("trial.cpp", "#include <dagor/player.hpp>\n" + line);
             !errors.empty() && !error_in("trial.c", "#include <dagor/abi.h>\n" + line).empty()) {
             throw StaffError(fmt::format("the course's header {} is at fault: by itself, {}",
-                                         in_quotes(text_of(header), 400), explain(errors)));
+                                         in_quotes(text_of(header), 400),
+                                         explain_compiler_output(errors)));
         }
     }
 }
@@ -307,7 +278,7 @@ void require_course_headers(const BuildRequest& request, const FileStore& store)
 
 Build compile(const BuildRequest& request, const FileStore& store) {
     if (const std::string& source = request.files.at(request.main);
-        defines_main(source) && !defines_player(source)) {
+        !request.is_program && defines_main(source) && !defines_player(source)) {
         throw Unfit("it is a program, not a player; in place of main(), end it with DAGOR_PLAYER");
     }
     try {

@@ -4,20 +4,18 @@
 
 #include "submissions/candidates.hpp"
 
-#include <cstddef>
 #include <string>
 #include <vector>
 
 namespace dagor::host {
-
-inline constexpr std::size_t compiler_memory = 2048 * mebibyte;
 
 struct BuildRequest {
     const Files& files;
     std::string main; ///< The one that holds the player.
     const PlayerRules& rules;
     os::Protections protections;
-    double seconds = 120; ///< Of CPU, for all of it.
+    double seconds = 120;    ///< Of CPU, for all of it.
+    bool is_program = false; ///< It plays by lines, and so is built as an executable.
 };
 
 struct Build {

@@ -1,5 +1,7 @@
 #include "submissions/file_kind.hpp"
 
+#include "submissions/languages.hpp"
+
 #include <dagor/text.hpp>
 
 #include <algorithm>
@@ -19,7 +21,7 @@ struct Spelling {
 };
 
 constexpr std::array spellings{
-    Spelling{FileKind::Byproduct, ".o .obj .d .pyc .pdb .bak .orig .swp .tmp .log .gch"},
+    Spelling{FileKind::Byproduct, ".o .obj .d .pyc .pdb .bak .orig .swp .tmp .log .gch .class"},
     Spelling{FileKind::Ignored, ".dsym",
              "__macosx __pycache__ cmakefiles node_modules site-packages thumbs.db desktop.ini"},
     Spelling{FileKind::Document,
@@ -72,7 +74,7 @@ FileKind kind_of(const fs::path& path) {
             return spelling.kind;
         }
     }
-    return FileKind::Unknown;
+    return language_with_ending(ending) != nullptr ? FileKind::Program : FileKind::Unknown;
 }
 
 } // namespace dagor::host

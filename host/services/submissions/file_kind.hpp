@@ -17,7 +17,8 @@ enum class FileKind {
     C,
     Cpp,
     Python,
-    Plugin, ///< For any platform, so that one for the wrong platform is told so.
+    Program, ///< Source in one of the table's languages.
+    Plugin,  ///< For any platform, so that one for the wrong platform is told so.
     Archive,
     Unknown,
 };
@@ -38,7 +39,8 @@ constexpr bool is_data(FileKind kind) {
 }
 
 constexpr bool is_source(FileKind kind) {
-    return is_compiled(kind) || kind == FileKind::Header || kind == FileKind::Python;
+    return is_compiled(kind) || kind == FileKind::Header || kind == FileKind::Python ||
+           kind == FileKind::Program;
 }
 
 } // namespace dagor::host

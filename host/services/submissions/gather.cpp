@@ -2,6 +2,7 @@
 
 #include "submissions/archives.hpp"
 #include "submissions/file_kind.hpp"
+#include "submissions/program_text.hpp"
 #include "submissions/unicode.hpp"
 #include "submissions/written_paths.hpp"
 
@@ -56,6 +57,9 @@ std::optional<std::string> made_by_tool(const fs::path& entry, bool is_project) 
     }
     if (is_there(folder / "CMakeCache.txt") && !is_there(folder / "CMakeLists.txt") && !is_own &&
         kind_of(entry) != FileKind::Plugin) {
+        return "it belongs to a build folder";
+    }
+    if (is_there(folder / ".rustc_info.json")) {
         return "it belongs to a build folder";
     }
     return std::nullopt;
@@ -139,7 +143,9 @@ private:
         const FileKind kind = kind_of(path_of(file.name));
         if (kind == FileKind::Archive && nesting < 2 && unpacked_.size() < most_archives) {
             add_archive(std::move(file), nesting, is_alone);
-        } else if (kind == FileKind::Document || kind == FileKind::Byproduct) {
+        } else if (kind == FileKind::Byproduct ||
+                   (kind == FileKind::Document &&
+                    !(is_alone && program_language(file.path) != nullptr))) {
             others_.push_back(std::move(file));
         } else {
             (is_data(kind) || kind == FileKind::Archive ? data_ : code_).push_back(std::move(file));

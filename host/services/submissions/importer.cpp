@@ -11,6 +11,7 @@
 #include "submissions/compile.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/fingerprint.hpp"
+#include "submissions/programs.hpp"
 #include "submissions/short_match.hpp"
 #include "submissions/written_paths.hpp"
 
@@ -149,15 +150,16 @@ void Importer::take(const HandIn& hand_in, const Assignments& settings,
     }
     try {
         std::vector<Candidate> candidates = candidates_in(gathered, request_->rules);
-        if (hand_in.loose && candidates.size() > 1 &&
-            kind_of(hand_in.source) != FileKind::Archive) {
+        const FileKind kind = kind_of(hand_in.source);
+        if (hand_in.loose && candidates.size() > 1 && kind != FileKind::Archive) {
             candidates =
                 just_named(std::move(candidates), text_of(hand_in.source.filename()), submission);
         }
         submission.hash =
             hash_of(candidates.front(), candidates.front().files_among(gathered.files));
-        choose(gathered, candidates, hand_in.loose && kind_of(hand_in.source) == FileKind::Python,
-               settings, submission);
+        choose(gathered, candidates,
+               hand_in.loose && (kind == FileKind::Python || kind == FileKind::Program), settings,
+               submission);
     } catch (const Unfit& problem) {
         submission.problem = printable(problem.what());
     } catch (const MachineError& failure) {
@@ -257,7 +259,13 @@ std::vector<Importer::Admitted> Importer::admit_candidate(const Bundle& bundle,
         return {{candidate.file, hash, {.player_file = candidate.file}}};
     }
     std::vector<std::string> left_out;
-    CatalogEntry entry = keep(bundle, hash, left_out);
+    CatalogEntry entry;
+    try {
+        entry = keep(bundle, hash, left_out);
+    } catch (const Unfit&) {
+        require_working_runtime(bundle);
+        throw;
+    }
     entry.name = name;
     std::vector<Admitted> admitted;
     std::string problem;
@@ -267,7 +275,7 @@ std::vector<Importer::Admitted> Importer::admit_candidate(const Bundle& bundle,
         try {
             Entrant entrant = admit_working(entry, all);
             entrant.player_file = candidate.file;
-            if (candidate.form == Form::Compiled) {
+            if (is_compiled(kind_of(path_of(candidate.file)))) {
                 entrant.build_settings = build_settings(request_->rules);
             }
             entrant.target = entry.own.folder.empty() ? entrant.target : text_of(entry.own.folder);
@@ -286,12 +294,18 @@ std::vector<Importer::Admitted> Importer::admit_candidate(const Bundle& bundle,
             admit_class);
     }
     if (admitted.empty()) {
-        if (candidate.form == Form::Python) {
-            require_working_python(admission_->limits, bundle.files);
-        }
+        require_working_runtime(bundle);
         throw Unfit(problem);
     }
     return admitted;
+}
+
+void Importer::require_working_runtime(const Bundle& bundle) const {
+    if (bundle.candidate.form == Form::Python) {
+        require_working_python(admission_->limits, bundle.files);
+    } else if (bundle.candidate.form == Form::Program) {
+        require_working_language(*bundle.candidate.language, *game_, admission_->limits, store_);
+    }
 }
 
 Entrant Importer::admit_working(const CatalogEntry& entry, const Assignments& settings) const {
@@ -327,26 +341,36 @@ Entrant Importer::admit_working(const CatalogEntry& entry, const Assignments& se
 
 CatalogEntry Importer::keep(const Bundle& bundle, const std::string& hash,
                             std::vector<std::string>& left_out) const {
-    const auto& [candidate, files, is_loose] = bundle;
+    auto [candidate, files, is_loose] = bundle;
     const fs::path folder = store_.folder_for(hash);
     CatalogEntry entry{.path = folder / path_of(candidate.file)};
-    for (const auto& [name, bytes] : files) {
+    for (auto& [name, bytes] : files) {
+        const FileKind kind = kind_of(path_of(name));
+        if (kind == FileKind::Program) {
+            bytes = decode_text(bytes);
+        }
         store_.keep(folder / path_of(name), bytes);
-        if (name != candidate.file && !is_loose &&
-            (candidate.form == Form::Python || !is_source(kind_of(path_of(name))))) {
+        if (name != candidate.file && !is_loose && !is_compiled(kind) && kind != FileKind::Header) {
             entry.own = {folder, entry.path.parent_path(), hash};
         }
     }
     for (const auto& [alias, name] : data_aliases(files, candidate.file)) {
         link_if_free(folder / path_of(alias), folder / path_of(name));
     }
-    if (candidate.form == Form::Compiled) {
+    const BuildRequest build_request{files,
+                                     candidate.file,
+                                     request_->rules,
+                                     admission_->limits.protections,
+                                     request_->build_seconds,
+                                     candidate.form == Form::Program};
+    if (candidate.form == Form::Program) {
+        entry.program =
+            prepare_program(build_request, *candidate.language, hash, entry.own, store_);
+    } else if (candidate.form == Form::Compiled) {
         entry.path = folder / plugin_name_;
         const fs::path note = folder / ("." + plugin_name_ + ".left-out");
         if (!is_there(entry.path)) {
-            const Build build = compile({files, candidate.file, request_->rules,
-                                         admission_->limits.protections, request_->build_seconds},
-                                        store_);
+            const Build build = compile(build_request, store_);
             if (!build.left_out.empty()) {
                 store_.keep(note, join(build.left_out, "\n"));
             }

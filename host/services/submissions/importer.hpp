@@ -33,7 +33,7 @@ private:
     struct Bundle {
         const Candidate& candidate;
         Files files;
-        /// Anybody may have put the modules that lie beside a loose Python file there.
+        /// Anybody may have put the modules that lie beside a loose file there.
         bool is_loose;
     };
 
@@ -42,6 +42,8 @@ private:
     /// One for each of its classes that plays. Throws Unfit if none does.
     std::vector<Admitted> admit_candidate(const Bundle& bundle, const Assignments& settings,
                                           const std::string& name) const;
+    /// Throws a MachineError if what failed may be the candidate's language, and not its code.
+    void require_working_runtime(const Bundle& bundle) const;
     /// Throws a Refusal if it starts under none of the request's conditions.
     Entrant admit_working(const CatalogEntry& entry, const Assignments& settings) const;
     /// Keeps a copy of its files, builds it if need be, and gives what is to be admitted.

@@ -9,6 +9,7 @@
 #include "submissions/file_kind.hpp"
 #include "submissions/importer.hpp"
 #include "submissions/operands.hpp"
+#include "submissions/program_text.hpp"
 
 #include <fmt/format.h>
 
@@ -126,7 +127,9 @@ Entrant load_player(const PlayerSpec& spec, const Catalog& catalog, const Config
                             outline_of(read_python(path)).derived_classes.size() > 1;
     const bool is_plain = !has_choice && (request.all_conditions.empty() ||
                                           (kind != FileKind::Python && kind != FileKind::Plugin));
-    if (!is_team && !is_compiled(kind) && kind != FileKind::Archive && is_plain) {
+    const bool is_program = fs::is_regular_file(path, error) && program_language(path) != nullptr &&
+                            !catalog.resolve(PluginKind::Player, spec.target).shipped;
+    if (!is_team && !is_program && !is_compiled(kind) && kind != FileKind::Archive && is_plain) {
         return admit(spec, catalog, game, admission);
     }
 

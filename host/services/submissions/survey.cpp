@@ -4,6 +4,7 @@
 #include "submissions/file_kind.hpp"
 #include "submissions/gradescope.hpp"
 #include "submissions/moodle_groups.hpp"
+#include "submissions/program_text.hpp"
 
 #include <dagor/core.hpp>
 #include <dagor/text.hpp>
@@ -75,10 +76,11 @@ std::vector<fs::path> companions_of(const fs::path& file) {
     if (is_compiled(kind_of(file))) {
         paths = {fs::path(file).replace_extension(".h"), fs::path(file).replace_extension(".hpp")};
         std::erase_if(paths, std::not_fn(is_there));
-    } else if (std::error_code ignored; kind_of(file) == FileKind::Python &&
-                                        fs::is_regular_file(fs::symlink_status(file, ignored))) {
+    } else if (std::error_code ignored;
+               is_source(kind_of(file)) && fs::is_regular_file(fs::symlink_status(file, ignored))) {
         try {
-            paths = python_companions(file);
+            paths = kind_of(file) == FileKind::Python ? python_companions(file)
+                                                      : program_companions(file);
         } catch (const Refusal&) {
             return {}; // Whatever is wrong with it is said when it is admitted.
         }
@@ -86,7 +88,7 @@ std::vector<fs::path> companions_of(const fs::path& file) {
     return paths;
 }
 
-/// Takes out the loose Python files that are only modules for others, and gives their paths.
+/// Takes out the loose files that are only modules for others, and gives their paths.
 std::set<fs::path> take_out_modules(std::vector<HandIn>& hand_ins) {
     std::set<fs::path> imported;
     for (const HandIn& hand_in : hand_ins) {

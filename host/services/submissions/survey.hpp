@@ -38,7 +38,7 @@ bool is_folder(const fs::path& path);
 /// What a folder holds, but for ignored files, in the order of the names' bytes. Throws a Refusal.
 std::vector<fs::path> list_folder(const fs::path& folder);
 
-/// A file by itself. A header of the same name beside it goes with it, and so do the Python
+/// A file by itself. A header of the same name beside it goes with it, and so do the
 /// modules that it imports and that hold no player.
 HandIn loose_file(const fs::path& file);
 

@@ -106,6 +106,17 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     return text;
 }
 
+std::string filled(std::string_view text, const Substitutions& values) {
+    std::string result;
+    while (!text.empty()) {
+        const auto found = std::ranges::find_if(
+            values, [&](const auto& entry) { return text.starts_with(entry.first); });
+        result.append(found != values.end() ? std::string_view(found->second) : text.substr(0, 1));
+        text.remove_prefix(found != values.end() ? found->first.size() : 1);
+    }
+    return result;
+}
+
 std::string suggest(std::string_view typed, std::span<const std::string> known) {
     if (const auto nearest = nearest_name(typed, known)) {
         return "did you mean " + in_quotes(*nearest) + "?";

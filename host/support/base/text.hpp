@@ -4,6 +4,7 @@
 #include <dagor/encoding.hpp>
 #include <dagor/text.hpp>
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,6 +26,12 @@ std::string format_number(double number);
 inline std::string text_or_empty(const char* text) { return text != nullptr ? text : ""; }
 
 std::string join(std::span<const std::string> parts, std::string_view separator);
+
+using Substitutions = std::map<std::string, std::string>;
+
+/// The text with each key's value in its place. Values are not searched again, so a user's text
+/// stays as it is.
+std::string filled(std::string_view text, const Substitutions& values);
 
 /// Finishes a message about an unknown name: the nearest of `known`, or else the list of them.
 std::string suggest(std::string_view typed, std::span<const std::string> known);

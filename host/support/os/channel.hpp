@@ -23,6 +23,12 @@ public:
     /// Waits for at least one byte, and counts those that it wrote. 0 if the other end is closed.
     std::size_t receive(std::span<char> buffer) const;
 
+    /// The other end then finds that its input has ended.
+    void close_output() { out_ = Handle(); }
+
+    const Handle& in() const { return in_; }
+    const Handle& out() const { return out_; }
+
 private:
     Handle in_;
     Handle out_;

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "os/channel.hpp"
+#include "os/command.hpp"
 #include "os/sandbox.hpp"
 
 #include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string>
-#include <vector>
 
 namespace dagor::host::os {
 
@@ -26,9 +26,13 @@ void confine(const Sandbox& sandbox, Purpose purpose);
 /// first, it kills that one and all that it has started.
 void supervise();
 
-/// Becomes the program `command[0]`, from the system's folders, working in `folder` if that is not
+/// Becomes the command's program, from the system's folders, working in `folder` if that is not
 /// empty. Throws if it cannot.
-[[noreturn]] void become(const std::vector<std::string>& command, const std::string& folder);
+[[noreturn]] void become(const Command& command, const std::string& folder);
+
+/// Becomes the player's program at the path `command.words[0]`, with the host's channel as its
+/// standard input and output. Throws if it cannot.
+[[noreturn]] void become_program(Command command, std::uint64_t start_key);
 
 /// What a worker can tell about its own crash.
 struct Crash {

@@ -33,6 +33,8 @@ std::string describe_signal(int signal);
 struct Usage {
     int threads = 0;             ///< 0 where they are not counted.
     std::size_t peak_memory = 0; ///< Bytes that were in RAM at once.
+    std::size_t own_memory =
+        0; ///< Bytes in RAM now that are no file's. 0 where they are not counted.
 };
 
 /// Starts in a session of its own, so that Ctrl-C does not reach it, with nothing on its input and
@@ -47,6 +49,7 @@ public:
     ~Process();
 
     const Channel& channel() const { return channel_; }
+    Channel& channel() { return channel_; }
 
     /// Waits up to `seconds` for it to print something, or to close its output.
     void await_output(double seconds) const;

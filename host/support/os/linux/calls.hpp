@@ -53,6 +53,9 @@ inline double read_clock(clockid_t clock) {
 /// process has this id, and no other constant in a filter has this value.
 inline constexpr std::uint32_t own_pid_mark = 0x7DA6'0123;
 
+/// In the same way, this stands for the low half of Sandbox::start_key, and the next for the high.
+inline constexpr std::uint32_t start_key_mark = 0x7DA6'0124;
+
 /// A list as exec takes it, ended by null. It points into `words`.
 inline std::vector<char*> c_strings(std::vector<std::string>& words) {
     std::vector<char*> pointers(words.size() + 1);

@@ -49,11 +49,15 @@ void set_thread_stacks(std::size_t size) {
 
 void set_limits(const Sandbox& sandbox, Purpose purpose) {
 #ifndef DAGOR_SANITIZE // The sanitizers reserve terabytes of addresses.
-    limit(RLIMIT_AS, sandbox.memory);
+    // Reserved addresses are bounded too, since the kernel's page tables for them are real memory.
+    constexpr rlim_t most_reserved = 32768 * mebibyte;
+    limit(RLIMIT_AS, sandbox.memory + (sandbox.may_reserve ? most_reserved : 0));
+    limit(RLIMIT_DATA, sandbox.may_reserve ? sandbox.memory : RLIM_INFINITY);
 #endif
-    limit(RLIMIT_DATA, RLIM_INFINITY);
-    limit(RLIMIT_STACK, worker_stack);
-    limit(RLIMIT_CORE, 0);
+    // A program gives each of its threads as much stack as the first.
+    limit(RLIMIT_STACK, purpose == Purpose::Program ? thread_stack : worker_stack);
+    // Starting a program undoes PR_SET_DUMPABLE. A limit of one byte stops every kind of dump too.
+    limit(RLIMIT_CORE, purpose == Purpose::Player ? 0 : 1);
     limit(RLIMIT_NOFILE, purpose == Purpose::Tool ? 1024 : 64);
     limit(RLIMIT_SIGPENDING, 1024);
     if (purpose == Purpose::Tool) {
@@ -63,7 +67,7 @@ void set_limits(const Sandbox& sandbox, Purpose purpose) {
         limit(RLIMIT_CPU, sandbox.cpu_seconds, 5);
     } else {
         limit(RLIMIT_CPU, RLIM_INFINITY); // A worker's time adds up over many games.
-        set_thread_stacks(8 * mebibyte);
+        set_thread_stacks(thread_stack);
     }
     // Each further heap of a thread's own would take 64 MiB of the addresses, and all share a core.
     mallopt(M_ARENA_MAX, 1);
@@ -122,7 +126,7 @@ private:
 
 void limit_files(const Sandbox& sandbox, Purpose purpose) {
     const Landlock landlock;
-    const std::uint64_t system = purpose == Purpose::Tool ? Landlock::run : Landlock::read;
+    const std::uint64_t system = purpose == Purpose::Player ? Landlock::read : Landlock::run;
     for (const char* path : {"/lib", "/lib64", "/usr/lib", "/usr/lib64"}) {
         landlock.allow(path, system);
     }
@@ -133,6 +137,8 @@ void limit_files(const Sandbox& sandbox, Purpose purpose) {
         for (const char* path : {"/bin", "/usr/bin", "/usr/libexec", "/usr/include"}) {
             landlock.allow(path, system);
         }
+    }
+    if (purpose != Purpose::Player) {
         landlock.allow("/dev/null", Landlock::write);
     }
     for (const std::string& path : sandbox.readable) {
@@ -144,11 +150,15 @@ void limit_files(const Sandbox& sandbox, Purpose purpose) {
     landlock.enforce();
 }
 
-void limit_system_calls(const std::string& filter) {
+void limit_system_calls(const std::string& filter, std::uint64_t start_key) {
     std::vector<sock_filter> code(filter.size() / sizeof(sock_filter));
     std::memcpy(code.data(), filter.data(), code.size() * sizeof(sock_filter));
     for (sock_filter& instruction : code) {
-        instruction.k = instruction.k == own_pid_mark ? getpid() : instruction.k;
+        if (instruction.k == own_pid_mark) {
+            instruction.k = getpid();
+        } else if (const std::uint32_t half = instruction.k - start_key_mark; half < 2) {
+            instruction.k = static_cast<std::uint32_t>(start_key >> (32 * half));
+        }
     }
     const sock_fprog program{static_cast<unsigned short>(code.size()), code.data()};
     checked(syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &program), "load the seccomp filter");
@@ -165,7 +175,7 @@ void confine(const Sandbox& sandbox, Purpose purpose) {
         limit_files(sandbox, purpose);
     }
     if (!sandbox.filter.empty()) {
-        limit_system_calls(sandbox.filter);
+        limit_system_calls(sandbox.filter, sandbox.start_key);
     }
 }
 

@@ -7,7 +7,9 @@
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -105,7 +107,18 @@ void allow_computing(Filter& filter) {
     filter.allow({"mmap"}, {bits(3, MAP_SHARED, 0)});
     // A filter cannot read clone3's flags. Told that there is no such call, glibc uses clone.
     filter.fail("clone3", ENOSYS);
-    filter.fail("ioctl", ENOTTY);
+}
+
+/// What a new program needs to start, and a JVM or Node to run. None of it reaches another process.
+void allow_runtimes(Filter& filter) {
+    filter.allow({"arch_prctl", "pipe", "pipe2", "eventfd2", "epoll_create1", "epoll_ctl",
+                  "epoll_wait", "epoll_pwait", "epoll_pwait2", "fstatfs", "capget"});
+    filter.allow({"socketpair"}, {is(0, AF_UNIX)});
+    filter.allow({"mmap"}, {bits(3, MAP_ANONYMOUS, 0)});
+    filter.allow({"fcntl"}, {is(1, F_SETFL)});
+    for (const int request : {FIONREAD, FIONBIO, TCGETS}) {
+        filter.allow({"ioctl"}, {is(1, request)});
+    }
 }
 
 /// A game is played again if its worker gets a signal that asks a program to end, so a player may
@@ -127,8 +140,7 @@ void allow_own_signals(Filter& filter, const char* call, unsigned argument) {
     }
 }
 
-std::string player_filter() {
-    Filter filter;
+void allow_playing(Filter& filter) {
     allow_computing(filter);
     // O_TRUNC empties a file even when it is opened for reading; O_TMPFILE needs write access.
     constexpr int writing = O_ACCMODE | O_CREAT | O_TRUNC | O_PATH;
@@ -140,9 +152,25 @@ std::string player_filter() {
     filter.allow({"clone"}, {bits(0, ~std::uint64_t{optional}, thread)});
     allow_own_signals(filter, "kill", 1);
     allow_own_signals(filter, "tgkill", 2);
+}
+
+std::string player_filter() {
+    Filter filter;
+    allow_playing(filter);
+    filter.fail("ioctl", ENOTTY);
 #ifdef DAGOR_SANITIZE // To check a virtual call, the sanitizers copy the object through a pipe.
     filter.allow({"pipe", "pipe2"});
 #endif
+    return filter.compile();
+}
+
+/// The worker has to start the program after the filter is in force. It shows the key in an
+/// argument that execve ignores, and the program that takes its place never learns it.
+std::string program_filter() {
+    Filter filter;
+    allow_playing(filter);
+    allow_runtimes(filter);
+    filter.allow({"execve"}, {is(3, std::uint64_t{start_key_mark + 1} << 32 | start_key_mark)});
     return filter.compile();
 }
 
@@ -151,6 +179,7 @@ std::string player_filter() {
 std::string tool_filter() {
     Filter filter;
     allow_computing(filter);
+    allow_runtimes(filter);
     filter.allow({"open"}, {bits(1, O_TRUNC, 0)});
     filter.allow({"openat"}, {bits(2, O_TRUNC, 0)});
     for (const int access : {O_WRONLY, O_RDWR}) {
@@ -158,8 +187,9 @@ std::string tool_filter() {
         filter.allow({"openat"}, {bits(2, O_ACCMODE, access)});
     }
     filter.allow({"pwrite64", "ftruncate", "unlink", "unlinkat", "rename", "renameat", "renameat2",
-                  "mkdir", "mkdirat", "rmdir", "chdir", "umask", "pipe", "pipe2", "arch_prctl"});
+                  "mkdir", "mkdirat", "rmdir", "chdir", "umask"});
     filter.allow({"execve", "fork", "vfork", "wait4", "waitid"});
+    filter.allow({"recvfrom"}); // rustc hears from its linker through a pair of sockets.
     constexpr int new_namespace = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET;
     filter.allow({"clone"}, {bits(0, new_namespace, 0)});
     return filter.compile();
@@ -180,6 +210,10 @@ const std::string& system_call_filter(Purpose purpose) {
     if (purpose == Purpose::Tool) {
         static const std::string for_tools = tool_filter();
         return for_tools;
+    }
+    if (purpose == Purpose::Program) {
+        static const std::string for_programs = program_filter();
+        return for_programs;
     }
     static const std::string for_players = player_filter();
     return for_players;

@@ -10,6 +10,7 @@
 
 #include <cerrno>
 #include <csignal>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -55,7 +56,7 @@ void supervise() {
     std::_Exit(WEXITSTATUS(status));
 }
 
-void become(const std::vector<std::string>& command, const std::string& folder) {
+void become(const Command& command, const std::string& folder) {
     close(requests_descriptor);
     close(replies_descriptor);
     setenv("PATH", "/usr/bin:/bin", 1);
@@ -64,9 +65,22 @@ void become(const std::vector<std::string>& command, const std::string& folder) 
         checked(chdir(folder.c_str()), "enter the working folder");
         setenv("TMPDIR", folder.c_str(), 1);
     }
-    std::vector<std::string> words = command;
+    auto [words, environment] = command;
+    for (std::string& variable : environment) {
+        putenv(variable.data());
+    }
     execvp(words[0].c_str(), c_strings(words).data());
-    throw std::system_error(errno, std::generic_category(), "cannot run " + command[0]);
+    throw std::system_error(errno, std::generic_category(), "cannot run " + words[0]);
+}
+
+void become_program(Command command, std::uint64_t start_key) {
+    checked(dup2(requests_descriptor, STDIN_FILENO), "set up a program's input");
+    checked(dup2(replies_descriptor, STDOUT_FILENO), "set up a program's output");
+    close(requests_descriptor);
+    close(replies_descriptor);
+    syscall(SYS_execve, command.words[0].c_str(), c_strings(command.words).data(),
+            c_strings(command.environment).data(), start_key);
+    throw std::system_error(errno, std::generic_category(), "cannot start the program");
 }
 
 } // namespace dagor::host::os

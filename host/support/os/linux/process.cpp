@@ -242,7 +242,7 @@ Usage Process::usage() const {
         return std::strtoull(std::string(status_field(status, field).substr(0, 32)).c_str(),
                              nullptr, 10);
     };
-    return {static_cast<int>(number("Threads")), number("VmHWM") * 1024};
+    return {static_cast<int>(number("Threads")), number("VmHWM") * 1024, number("RssAnon") * 1024};
 }
 
 void Process::set_frozen(bool frozen) const {

@@ -6,11 +6,12 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <string>
-#include <vector>
+#include <system_error>
 
 namespace dagor::host::os {
 namespace {
@@ -40,7 +41,7 @@ std::filesystem::path inherited_path(int index) {
 void supervise() {} // The job does that.
 
 // No process can turn into another here, so this one waits for the program and ends as it did.
-void become(const std::vector<std::string>& command, const std::string& folder) {
+void become(const Command& command, const std::string& folder) {
     // Or a file of a stranger's, in the working folder, could pass for the program.
     SetEnvironmentVariableW(L"NoDefaultCurrentDirectoryInExePath", L"1");
     SetEnvironmentVariableW(L"LC_ALL", L"C");
@@ -49,8 +50,13 @@ void become(const std::vector<std::string>& command, const std::string& folder) 
         SetEnvironmentVariableW(L"TMP", wide(folder).c_str());
     }
     HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
-    const Handle program = start_process({command, output, output, {}, CREATE_NO_WINDOW});
+    const Handle program = start_process({command.words, output, output, {}, CREATE_NO_WINDOW});
     std::_Exit(static_cast<int>(await_exit(program)));
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): Linux changes it
+void become_program(Command /*command*/, std::uint64_t /*start_key*/) {
+    throw std::system_error(std::make_error_code(std::errc::not_supported));
 }
 
 } // namespace dagor::host::os

@@ -1,4 +1,4 @@
-#include "section.hpp"
+#include "toml/section.hpp"
 
 #include "base/text.hpp"
 
