@@ -226,6 +226,12 @@ class Commands(InFolder):
         said = self.check(player("while True: pass"), "--move-time 0.02")
         self.assertEqual(re.findall(r'File "(.*)", line (\d+)', said), [("bot.py", "4")])
 
+    def test_a_slow_player_is_cut_short(self):
+        lines = "import sys, time; sys.modules['dagor._cli.check'].SECONDS_IN_ALL = 0.01"
+        said = self.check(player("time.sleep(0.01); return turn.moves[0]", lines), status=0)
+        self.assertIn("10 moves; 0 games played to the end, and 20 cut short", said)
+        self.assertIn("Play a whole match too.", said)
+
     def test_an_installed_package_gets_a_warning(self):
         self.write("site-packages/fancy.py", "")
         lines = "import sys; sys.path.append('site-packages'); import fancy"
@@ -237,11 +243,13 @@ class Commands(InFolder):
             self.write("bot.py", player("return turn.moves[len('ñ') - 1]"), encoding)
             self.assertIn("passes", self.command("check bot.py --game d10"))
 
-    def test_two_players_keep_their_own_modules(self):
+    def test_two_players_keep_their_own_modules_and_files(self):
+        choose = "return turn.moves[h.PLACE + int(open('place.txt').read())]"
         for name, place in ("one", 0), ("two", -1):
-            self.write(f"{name}/{name}.py", player("return turn.moves[h.PLACE]", "import h"))
-            self.write(f"{name}/h.py", f"PLACE = {place}")
-        shown = self.command("match --game d10 --p1 one/one.py --p2 two/two.py")
+            self.write(f"{name}/bot.py", player(choose, "import h; open(__file__).close()"))
+            self.write(f"{name}/h.py", f"PLACE = {place * 3}")
+            self.write(f"{name}/place.txt", str(place * -2))
+        shown = self.command("match --game d10 --p1 one/bot.py --p2 two/bot.py")
         self.assertEqual(re.findall(r" plays (\d)", shown), list("1212121"))
 
     def test_a_person_is_asked_again(self):

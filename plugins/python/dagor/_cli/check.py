@@ -68,6 +68,8 @@ def check_player(
         findings.warnings.append(
             "Its slowest move came within a tenth of the limit; a slower machine may time it out."
         )
+    if tally.finished < len(boards):
+        findings.warnings.append("It is slow, so few games were finished. Play a whole match too.")
     if tally.missed_win:
         findings.warnings.append(f"It misses a win in one: {tally.missed_win}")
     if packages := _installed_packages(set(sys.modules) - known_modules):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import os
 import random
 import re
 import sys
@@ -81,8 +82,9 @@ class Entrant:
 
     def _load(self, path: Path) -> None:
         self.name, folder = path.stem, path.resolve().parent
-        fields = "".join(f"{one}\0" for one in (self.name, "", "", path.name, _read_source(path)))
-        self.submission = Submission(fields.encode(errors="replace"))
+        self._folder = folder
+        fields = (self.name, str(folder), "", path.name, _read_source(path), "")
+        self.submission = Submission("\0".join(fields).encode(errors="replace"))
         known = set(sys.modules)
         sys.path.insert(0, str(folder))
         random.seed(0)
@@ -111,7 +113,9 @@ class Entrant:
 
     @contextmanager
     def running(self, seconds: float) -> Iterator[None]:
-        """Times the player's own code, and turns what it raises into a Fault."""
+        """Times the player's own code, in its own folder, and turns what it raises into a Fault."""
+        users_folder = os.getcwd()
+        os.chdir(self._folder)
         try:
             with self.watchdog.timing(self.name, seconds):
                 yield
@@ -123,6 +127,8 @@ class Entrant:
                 raise Fault(f"{self.name} {message}") from None
             what = "cannot play" if isinstance(error, Refusal) else "raised an exception"
             raise Fault(f"{self.name} {what}: {message}") from None
+        finally:
+            os.chdir(users_folder)
 
     def _values_for(self, player: PlayerClass) -> dict[str, object]:
         declared = parameters_of(player)
