@@ -2,26 +2,39 @@
 #pragma once
 
 #include <dagor/abi.h>
+#include <dagor/detail/current_call.hpp>
+#include <dagor/detail/operators.hpp>
+#include <dagor/detail/standard.hpp> // First, since it stops an older compiler.
+#include <dagor/random.h>
 
 #include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
 #include <stdexcept>
+#include <string>
 
 namespace dagor {
 
-/// A move is a number, whose meaning the game's header gives.
+/// A move is a number, whose meaning the game's header gives. Moves are ordered by their numbers.
+/// In a player, << writes one, or a list of them, as the game does.
 struct Move {
     Move() = default;
     constexpr explicit Move(std::integral auto number) : value(static_cast<dagor_move>(number)) {}
 
     friend constexpr bool operator==(Move, Move) = default;
+    DAGOR_DETAIL_OPERATORS(Move, left.value < right.value)
 
     dagor_move value;
 };
 static_assert(sizeof(Move) == sizeof(dagor_move), "lists of moves cross the ABI without a copy");
+
+template <> struct detail::ValueTraits<Move> {
+    static std::string text(Move move) { return move_text(move.value); }
+    static std::uint64_t hash(Move move) { return dagor_mix(move.value); }
+};
 
 /// 0 or 1.
 using Seat = int;
@@ -74,6 +87,17 @@ private:
     std::size_t size_ = 0;
 };
 
+namespace detail {
+
+/// -DDAGOR_CHECKS has the SDK throw for mistakes that take time to find.
+#ifdef DAGOR_CHECKS
+inline constexpr bool checks = true;
+#else
+inline constexpr bool checks = false;
+#endif
+
+} // namespace detail
+
 /// A list of moves that lives on the stack.
 template <std::size_t Capacity> class MoveList {
 public:
@@ -90,8 +114,14 @@ public:
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
-    Move& operator[](std::size_t index) { return moves_[index]; }
-    Move operator[](std::size_t index) const { return moves_[index]; }
+    Move& operator[](std::size_t index) { return moves_[detail::checks ? held(index) : index]; }
+    Move operator[](std::size_t index) const {
+        return moves_[detail::checks ? held(index) : index];
+    }
+    /// These three throw std::out_of_range if there is no such move.
+    Move at(std::size_t index) const { return moves_[held(index)]; }
+    Move front() const { return at(0); }
+    Move back() const { return at(empty() ? 0 : size_ - 1); }
     Move* data() { return moves_.data(); }
     const Move* data() const { return moves_.data(); }
     Move* begin() { return data(); }
@@ -99,7 +129,21 @@ public:
     const Move* begin() const { return data(); }
     const Move* end() const { return data() + size_; }
 
+    template <class Traits>
+    friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                                        detail::Operand<MoveList> list) {
+        return out << detail::Printed<Move>(list.value).text;
+    }
+
 private:
+    std::size_t held(std::size_t index) const {
+        if (index >= size_) {
+            throw std::out_of_range("there is no move " + std::to_string(index) + " in a list of " +
+                                    std::to_string(size_));
+        }
+        return index;
+    }
+
     std::array<Move, Capacity> moves_;
     std::size_t size_ = 0;
 };
@@ -112,3 +156,17 @@ public:
 };
 
 } // namespace dagor
+
+/// An enum has no friends, and in our namespace this would hide a player's own global operators.
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             dagor::detail::Operand<dagor::Outcome> outcome) {
+    switch (outcome.value) {
+    case dagor::Outcome::Ongoing:
+        return out << "ongoing";
+    case dagor::Outcome::Draw:
+        return out << "draw";
+    default:
+        return out << (outcome.value == dagor::Outcome::Seat0Wins ? "seat 0 wins" : "seat 1 wins");
+    }
+}

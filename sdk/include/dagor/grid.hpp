@@ -8,13 +8,15 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
 #include <optional>
 #include <stdexcept>
 #include <string>
 
 namespace dagor {
 
-/// Rows and columns count from 0, from the top left.
+/// Rows and columns count from 0, from the top left. Cells are ordered as one reads, and << writes
+/// one as `(1, 2)`.
 struct Cell {
     int row = 0;
     int column = 0;
@@ -25,11 +27,35 @@ struct Cell {
     static constexpr Cell numbered(int number) { return {number / 10, number % 10}; }
 
     friend constexpr bool operator==(Cell, Cell) = default;
+    DAGOR_DETAIL_OPERATORS(Cell, left.row != right.row ? left.row < right.row
+                                                       : left.column < right.column)
+};
+
+template <> struct detail::ValueTraits<Cell> {
+    static std::string text(Cell cell) {
+        return std::string("(") + std::to_string(cell.row) + ", " + std::to_string(cell.column) +
+               ")";
+    }
+    static std::uint64_t hash(Cell cell) {
+        return dagor_mix(static_cast<std::uint64_t>(cell.row) << 32 ^
+                         static_cast<std::uint32_t>(cell.column));
+    }
 };
 
 /// The cell that a move on a grid goes to.
 constexpr Cell cell_of(Move move) { return Cell::numbered(static_cast<int>(move.value)); }
 constexpr Move move_to(Cell cell) { return Move{cell.number()}; }
+
+namespace detail {
+
+/// A move on a grid as the games write it, with two digits at least.
+inline std::string grid_move_text(Move move) {
+    std::array<char, 24> text{}; // Every player has this function, and snprintf compiles soonest.
+    std::snprintf(text.data(), text.size(), "%02u", static_cast<unsigned>(move.value));
+    return text.data();
+}
+
+} // namespace detail
 
 /// A set of cell numbers, from 0 to 127.
 struct Bitboard {

@@ -5,7 +5,11 @@
 
 #include <concepts>
 #include <cstdint>
+#include <cstring>
 #include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
 
 namespace dagor {
 
@@ -41,9 +45,39 @@ struct AccessorsOf<G> {
     using Type = typename G::Accessors;
 };
 
+/// Negative, zero or positive. A game has a hash of its own to say which states are one position.
+template <Rules G>
+int compare_states(const G& game, const typename G::State& left, const typename G::State& right) {
+    const std::uint64_t left_hash = dagor::hash(game, left);
+    const std::uint64_t right_hash = dagor::hash(game, right);
+    if (left_hash != right_hash) {
+        return left_hash < right_hash ? -1 : 1;
+    }
+    if constexpr (requires { game.table().extension(game.bytes(), ""); }) {
+        return game.table().extension(game.bytes(), DAGOR_EXT_HASH) != nullptr
+                   ? 0
+                   : std::memcmp(left.data(), right.data(), left.size());
+    } else {
+        return WithHash<G> ? 0 : std::memcmp(&left, &right, sizeof left);
+    }
+}
+
+template <Rules G> void require_legal(const G& game, const typename G::State& state, Move move) {
+    for (const Move legal : dagor::legal_moves(game, state)) {
+        if (legal == move) {
+            return;
+        }
+    }
+    throw std::invalid_argument("after() was given the move " + move_text(move.value) +
+                                ", which is not legal in that position");
+}
+
 } // namespace detail
 
 /// Has the functions below, and those of `G::Accessors`, such as `cell(row, column)`.
+///
+/// Two positions of one game are equal whatever their move counters say. Their order means
+/// nothing, but lets them be keys. In a player, << writes one as `--position` takes it.
 template <Rules G> class Position : public detail::AccessorsOf<G>::Type {
     using Base = typename detail::AccessorsOf<G>::Type;
 
@@ -76,6 +110,9 @@ public:
     /// The position after a legal move. From a view it is a guess, as sample(0) is.
     Position after(Move move) const {
         Position next = sample(0);
+        if constexpr (detail::checks) {
+            detail::require_legal(game(), next.state(), move);
+        }
         game().apply(next.mutable_state(), move);
         return next;
     }
@@ -95,8 +132,50 @@ public:
     /// A key for a table of positions.
     std::uint64_t hash() const { return dagor::hash(game(), state()); }
 
+    DAGOR_DETAIL_COMPARISON(Position, ==,
+                            detail::compare_states(left.game(), left.state(), right.state()) == 0)
+    DAGOR_DETAIL_OPERATORS(Position,
+                           detail::compare_states(left.game(), left.state(), right.state()) < 0)
+
 private:
     bool is_view_;
+};
+
+template <Rules G> struct detail::ValueTraits<Position<G>> {
+    static std::uint64_t hash(const Position<G>& position) { return position.hash(); }
+
+    static std::string text(const Position<G>& position) {
+        if constexpr (requires { position.game().format_state(position.state()); }) {
+            return position.game().format_state(position.state());
+        } else {
+            if constexpr (requires { G::layout; }) {
+                const CurrentCall* call = current_call;
+                if (call != nullptr && std::string_view(call->host->rules->layout) == G::layout) {
+                    return read_text([&](dagor_text* text) {
+                        call->host->rules->format_state(&position.game(), &position.state(), text);
+                    });
+                }
+            }
+            return text_without_game(position);
+        }
+    }
+
+private:
+    /// For when the game's plugin is out of reach: the board's rows, or else the hash.
+    static std::string text_without_game(const Position<G>& position) {
+        std::string text;
+        if constexpr (requires { text += position.cell(position.rows(), position.columns()); }) {
+            for (int row = 0; row < position.rows(); ++row) {
+                text += row > 0 ? "/" : "";
+                for (int column = 0; column < position.columns(); ++column) {
+                    text += position.cell(row, column);
+                }
+            }
+        } else {
+            text = "position " + std::to_string(position.hash());
+        }
+        return text + ", seat " + std::to_string(position.to_move()) + " to move";
+    }
 };
 
 } // namespace dagor

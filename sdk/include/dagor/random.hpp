@@ -37,10 +37,21 @@ public:
     template <class List> auto pick(const List& list) { return list[below(std::size(list))]; }
 
     template <class List> void shuffle(List&& list) {
-        for (std::size_t left = std::size(list); left > 1; --left) {
-            std::swap(list[left - 1], list[below(left)]);
+        constexpr bool can_change = requires { std::swap(list[below(1)], list[below(1)]); };
+        static_assert(can_change, "This list cannot be changed. Shuffle a copy of it: std::vector "
+                                  "moves(turn.moves().begin(), turn.moves().end());");
+        if constexpr (can_change) {
+            for (std::size_t left = std::size(list); left > 1; --left) {
+                std::swap(list[left - 1], list[below(left)]);
+            }
         }
     }
+
+    // For std::shuffle and the distributions of <random>, whose results differ between libraries.
+    using result_type = std::uint64_t; // NOLINT(readability-identifier-naming)
+    static constexpr result_type(min)() { return 0; }
+    static constexpr result_type(max)() { return ~result_type{0}; }
+    result_type operator()() { return next(); }
 
     /// All there is to the generator: `Random{state()}` goes on where this one stands.
     constexpr std::uint64_t state() const { return state_; }

@@ -13,6 +13,7 @@
 // record. search/heuristic.hpp says what a heuristic is, and search/budget.hpp what the limits are.
 #pragma once
 
+#include <dagor/detail/search_checks.hpp>
 #include <dagor/search/alphabeta.hpp>
 #include <dagor/search/mcts.hpp>
 #include <dagor/search/minimax.hpp>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <dagor/any_game.hpp>
+#include <dagor/detail/log_text.hpp>
 #include <dagor/position.hpp>
 
 #include <cstddef>
@@ -39,6 +40,12 @@ template <Rules G> typename G::State typed_state(const AnyGame& game, const void
     } else {
         return *static_cast<const typename G::State*>(bytes);
     }
+}
+
+/// Null if the host lacks it, as one of ABI 1.0 lacks all.
+inline const void* host_extension(const dagor_host& host, const char* name) {
+    return host.size > offsetof(dagor_host, extension) ? host.extension(host.context, name)
+                                                       : nullptr;
 }
 
 } // namespace detail
@@ -113,9 +120,7 @@ public:
     /// A reading of the CPU clock that judges the player, for measuring time where there is no
     /// limit. Nothing under a host of ABI 1.0.
     std::optional<double> cpu_seconds() const {
-        const void* clock = host_->size > offsetof(dagor_host, extension)
-                                ? host_->extension(host_->context, DAGOR_EXT_CLOCK)
-                                : nullptr;
+        const void* clock = detail::host_extension(*host_, DAGOR_EXT_CLOCK);
         if (clock == nullptr) {
             return std::nullopt;
         }
@@ -133,6 +138,10 @@ public:
 
     /// One of moves(), as the game writes it.
     std::string text(Move move) const { return any_game_->format_move(erased(position_), move); }
+    /// One of the legal moves of any position.
+    std::string text(const Position<G>& position, Move move) const {
+        return any_game_->format_move(erased(position), move);
+    }
     /// A position, as `--position` takes it.
     std::string text(const Position<G>& position) const {
         return any_game_->format_state(erased(position));
@@ -141,10 +150,12 @@ public:
         return any_game_->draw(erased(position), me());
     }
 
-    /// Adds a line to the player's log: `turn.log("best so far ", score)`.
+    /// Adds a line to the player's log: `turn.log("best so far ", score)`. It takes all that
+    /// has a <<, and also lists, pairs, optionals and enums.
     template <class... Parts> void log(const Parts&... parts) const {
         std::ostringstream stream;
-        (stream << ... << parts) << '\n';
+        (detail::write_part(stream, parts), ...);
+        stream << '\n';
         const std::string line = stream.str();
         host_->log(host_->context, line.data(), line.size());
     }

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -52,6 +53,8 @@ public:
         const auto cells = random_cells<4>(grid_, random);
         return {{cells[0], cells[1]}, {cells[2], cells[3]}};
     }
+
+    static std::string move_text(Move move) { return detail::grid_move_text(move); }
 
     static Seat to_move(const State& state) { return state.to_move; }
 

@@ -15,6 +15,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace dagor {
@@ -34,6 +35,15 @@ public:
     constexpr const checkers::Ruleset& rules() const { return checkers::rules_of(variant_); }
 
     State start(std::uint64_t /*seed*/) const { return {checkers::regions_of(variant_).home}; }
+
+    /// Where a move starts and ends. Its route, if that matters, needs the position.
+    std::string move_text(Move move) const {
+        const auto name = [&](checkers::Square square) {
+            return std::to_string(checkers::number_of(square, rules().size));
+        };
+        return name(checkers::start_of(move)) + (checkers::victims_of(move) != 0 ? 'x' : '-') +
+               name(checkers::end_of(move));
+    }
 
     static Seat to_move(const State& state) { return state.to_move; }
 

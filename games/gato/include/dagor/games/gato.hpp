@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 
 namespace dagor {
 
@@ -48,6 +49,8 @@ struct Gato {
     }
 
     static State start(std::uint64_t /*seed*/) { return {}; }
+
+    static std::string move_text(Move move) { return detail::grid_move_text(move); }
 
     static Seat to_move(const State& state) { return state.to_move; }
 

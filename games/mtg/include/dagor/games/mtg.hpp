@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 
 namespace dagor {
 
@@ -30,6 +31,21 @@ public:
         State state;
         mtg::Flow<mtg::Silence>(decks_, state).deal(seed);
         return state;
+    }
+
+    /// A move's verb and its card. The game's own text needs the position.
+    std::string move_text(Move move) const {
+        constexpr std::array verbs{"pass",          "keep",   "mulligan", "play",   "attack",
+                                   "attack-all",    "block",  "damage",   "accept", "pick",
+                                   "target-player", "target", "target",   "target"};
+        static_assert(verbs.size() == static_cast<std::size_t>(mtg::Verb::TargetAura) + 1);
+        const mtg::Action action = mtg::Action::of(move);
+        const auto verb = static_cast<std::size_t>(action.verb);
+        std::string text = verb < verbs.size() ? verbs[verb] : "?";
+        if (action.card != mtg::no_card && action.card < mtg::Decks::max_cards) {
+            text.append(":").append(decks_[action.card].name());
+        }
+        return text;
     }
 
     static Seat to_move(const State& state) { return state.mover; }

@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 
 namespace dagor {
 
@@ -59,6 +60,8 @@ public:
         state.bodies = {Bitboard::of(state.heads[0]), Bitboard::of(state.heads[1])};
         return state;
     }
+
+    static std::string move_text(Move move) { return detail::grid_move_text(move); }
 
     static Seat to_move(const State& state) { return state.to_move; }
 

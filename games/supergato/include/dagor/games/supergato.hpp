@@ -12,6 +12,7 @@
 #include <cstring>
 #include <optional>
 #include <span>
+#include <string>
 
 namespace dagor {
 
@@ -51,6 +52,8 @@ public:
     }
 
     static State start(std::uint64_t /*seed*/) { return {}; }
+
+    static std::string move_text(Move move) { return detail::grid_move_text(move); }
 
     static Seat to_move(const State& state) { return state.to_move; }
 
