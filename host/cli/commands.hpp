@@ -12,6 +12,7 @@ Command new_command();
 Command check_command();
 Command list_command();
 Command show_command();
+Command ask_command();
 Command replay_command();
 Command perft_command();
 Command tournament_command();
@@ -25,10 +26,10 @@ Command serve_command();
 
 /// In the order of the help. The first is the default.
 inline std::vector<Command> all_commands() {
-    return {match_command(), new_command(),    check_command(),      list_command(),
-            show_command(),  replay_command(), analyze_command(),    serve_command(),
-            solve_command(), perft_command(),  tournament_command(), report_command(),
-            merge_command(), grade_command(),  tune_command()};
+    return {match_command(),  new_command(),   check_command(),  list_command(),
+            show_command(),   ask_command(),   replay_command(), analyze_command(),
+            serve_command(),  solve_command(), perft_command(),  tournament_command(),
+            report_command(), merge_command(), grade_command(),  tune_command()};
 }
 
 } // namespace dagor::host

@@ -21,6 +21,8 @@ namespace {
 /// The most of one player's output that is shown in one game.
 constexpr std::size_t max_logged = std::size_t{64} * 1024;
 
+} // namespace
+
 std::string remark_on(std::optional<double> seconds, const std::optional<SearchReport>& report) {
     std::vector<std::string> parts;
     if (seconds) {
@@ -33,8 +35,6 @@ std::string remark_on(std::optional<double> seconds, const std::optional<SearchR
     }
     return parts.empty() ? "" : "  (" + join(parts, ", ") + ")";
 }
-
-} // namespace
 
 std::string ending_in_words(const std::array<std::string, 2>& names, Outcome outcome,
                             Reason reason) {

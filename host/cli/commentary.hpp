@@ -9,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -44,6 +45,9 @@ private:
     AnyState state_;
     int moves_ = 0;
 };
+
+/// What stands after a move: its time and what its search found, in brackets. It may be empty.
+std::string remark_on(std::optional<double> seconds, const std::optional<SearchReport>& report);
 
 /// How a game ended, in a sentence without its full stop. `names` is by seat.
 std::string ending_in_words(const std::array<std::string, 2>& names, Outcome outcome,
