@@ -2,6 +2,7 @@
 
 dagor_stage(sdk/include include)
 dagor_stage(sdk/starters share/dagor/starters)
+dagor_stage(sdk/gdb share/dagor/gdb)
 dagor_stage(sdk/cmake share/cmake/Dagor)
 
 include(CMakePackageConfigHelpers)

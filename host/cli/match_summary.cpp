@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "commentary.hpp"
+#include "plugin/installation.hpp"
 #include "python/submission.hpp"
 #include "ratings/elo.hpp"
 
@@ -202,6 +203,13 @@ Json player_json(const MatchSummary& summary, int player) {
     return json;
 }
 
+/// The script makes gdb show the player's own line when it stops.
+std::string under_debugger(const std::string& command) {
+    const fs::path script = Installation().starters().parent_path() / "gdb" / "player.py";
+    return fmt::format("gdb -q -x {} -ex run --args {} --trust", shell_word(text_of(script)),
+                       command);
+}
+
 } // namespace
 
 Sprt::Verdict verdict_of(const Sprt& sprt, const Tally& tally) {
@@ -241,9 +249,16 @@ void print_faults(const MatchSummary& summary, bool already_shown, const Console
             const std::string command = command_for_game(summary.spec, faults.first_index);
             const bool debuggable = reason != Reason::IllegalMove && reason != Reason::Memory &&
                                     !is_python(entrant.file->path);
-            console.print(
-                "To play that game again{}:\n  {}{}{}\n", debuggable ? ", under a debugger" : "",
-                debuggable ? "gdb -ex run --args " : "", command, debuggable ? " --trust" : "");
+            if (!debuggable) {
+                console.print("To play that game again:\n  {}\n", command);
+            } else if (reason == Reason::Timeout) {
+                console.print("To play that game again under a debugger, where Ctrl-C shows the "
+                              "line that is running:\n  {}\n",
+                              under_debugger(command));
+            } else {
+                console.print("To play that game again, under a debugger:\n  {}\n",
+                              under_debugger(command));
+            }
         }
     }
 }

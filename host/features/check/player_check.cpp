@@ -1,5 +1,6 @@
 #include "player_check.hpp"
 
+#include "plugin/warnings.hpp"
 #include "runner/runner.hpp"
 #include "trial.hpp"
 
@@ -142,7 +143,11 @@ Findings check_player(std::span<const Board> boards, double seconds) {
         fmt::format("Peak memory: {} MiB, of the {} MiB allowed", total.peak_memory / mebibyte,
                     conditions.limits.memory / mebibyte),
     };
-    if (const Entrant& player = boards.front().players[0]; !player.player_file.empty()) {
+    const Entrant& player = boards.front().players[0];
+    if (!player.is_human()) {
+        findings.warnings = warnings_in(*player.file);
+    }
+    if (!player.player_file.empty()) {
         findings.warnings.push_back("It holds several players, and " +
                                     in_quotes(player.player_file) +
                                     " is the one that plays. Hand in just one, to be sure.");

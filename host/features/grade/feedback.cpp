@@ -3,6 +3,7 @@
 #include "base/format.hpp"
 #include "base/text.hpp"
 #include "pages/replay_page.hpp"
+#include "plugin/warnings.hpp"
 #include "python/interpreter.hpp"
 #include "submissions/file_kind.hpp"
 
@@ -307,6 +308,19 @@ std::string choice_in_words(const PlayerChoice& choice, bool in_spanish) {
                                        reasons.at(static_cast<std::size_t>(choice.reason)));
 }
 
+std::string remarks_on(const Submission& submission, bool in_spanish) {
+    std::vector<std::string> lines;
+    if (submission.entrant && !submission.entrant->is_human()) {
+        for (const std::string& warning : warnings_in(*submission.entrant->file)) {
+            lines.push_back(Say{in_spanish}("Warning: {}", "Advertencia, en inglés: {}", warning));
+        }
+    }
+    if (!submission.choice.others.empty()) {
+        lines.push_back(choice_in_words(submission.choice, in_spanish));
+    }
+    return join(lines, "\n");
+}
+
 std::string test_feedback(const Rubric& rubric, const Grade& grade, std::size_t index,
                           bool for_staff_too) {
     const Say say{rubric.in_spanish};
@@ -343,9 +357,8 @@ std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::s
         text += say("\nThe most important thing to fix:\n", "\nLo más importante que corregir:\n") +
                 indented(advice, "  ");
     }
-    if (const std::string choice = choice_in_words(submission.choice, rubric.in_spanish);
-        !choice.empty()) {
-        text += "\n" + choice + "\n";
+    if (const std::string remarks = remarks_on(submission, rubric.in_spanish); !remarks.empty()) {
+        text += "\n" + remarks + "\n";
     }
     for (std::size_t index = 0; index < grade.results.size(); ++index) {
         const RubricTest& test = rubric.tests[index];

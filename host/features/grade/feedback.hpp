@@ -22,6 +22,9 @@ std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::s
 /// Why one file of several plays. Empty if there was only one.
 std::string choice_in_words(const PlayerChoice& choice, bool in_spanish);
 
+/// The SDK's warnings about its source, and then choice_in_words, each on a line. It may be empty.
+std::string remarks_on(const Submission& submission, bool in_spanish);
+
 /// A line for each of the games that the feedback speaks of, as `replay` reads them.
 std::string lost_games(const Grade& grade);
 

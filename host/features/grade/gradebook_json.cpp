@@ -108,9 +108,8 @@ void write_gradescope(const fs::path& file, const Rubric& rubric, const Grade& g
     // The total is left out of the words, since it would give away the tests that are not shown.
     const std::string& problem = grade.submission->problem;
     Json results = gradescope_results(
-        grade.points(rubric), problem.empty()
-                                  ? choice_in_words(grade.submission->choice, rubric.in_spanish)
-                                  : full_feedback(rubric, grade, "", false));
+        grade.points(rubric), problem.empty() ? remarks_on(*grade.submission, rubric.in_spanish)
+                                              : full_feedback(rubric, grade, "", false));
     for (std::size_t index = 0; index < rubric.tests.size(); ++index) {
         const RubricTest& test = rubric.tests[index];
         results["tests"].push_back({{"name", test.name},

@@ -2,6 +2,7 @@
 
 #include "match/recording.hpp"
 #include "os/terminal.hpp"
+#include "worker/backtrace.hpp"
 
 #include <algorithm>
 #include <array>
@@ -24,6 +25,14 @@ std::uint64_t fingerprint_of(const Referee& referee) {
     return print;
 }
 
+/// With the lines that threw, if it was an exception, and the player's last output.
+std::string full_message(const Fault& fault, const Entrant& entrant, const Limits& limits,
+                         const std::string& log) {
+    return (fault.throw_site().empty() ? fault : with_throw_site(fault, *entrant.file, limits))
+        .with_output(log)
+        .what();
+}
+
 } // namespace
 
 Table::Table(const MatchSpec& spec, Extras extras)
@@ -42,7 +51,8 @@ template <class Work> void Table::on_behalf_of(Seat seat, Work&& work) {
         if (!is_fault(referee_.reason())) {
             referee_.forfeit(seat, fault.reason());
             // A spectator has just been shown the log.
-            fault_ = fault.with_output(extras_.spectator != nullptr ? "" : log).what();
+            fault_ = full_message(fault, *seats_[seat].entrant, spec_->conditions.limits,
+                                  extras_.spectator != nullptr ? "" : log);
         }
         seats_[seat].ready = false;
         seats_[seat].player->dismiss();

@@ -7,11 +7,16 @@
 #include <array>
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace dagor::host {
 
 /// The most of a plugin's error text that is kept: room for a long Python traceback.
 inline constexpr std::size_t max_error_size = 8192;
+
+/// A message may end with this, and then the addresses in the plugin's file of the frames that
+/// threw its exception: innermost first, in decimal, each after a space.
+inline constexpr std::string_view throw_site_mark{"\0thrown at", 10};
 
 struct Answer {
     dagor_status status = DAGOR_OK;

@@ -3,8 +3,12 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 
+#include <dagor/text.hpp>
+
 #include <fmt/format.h>
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -25,7 +29,16 @@ Fault fault_of(const Answer& answer) {
 
 } // namespace
 
-Fault::Fault(const Answer& answer) : Fault(fault_of(answer)) {}
+Fault::Fault(const Answer& answer)
+    : Fault(fault_of(
+          {answer.status, answer.message.substr(0, answer.message.rfind(throw_site_mark))})) {
+    if (const std::size_t mark = answer.message.rfind(throw_site_mark); mark != std::string::npos) {
+        for (const std::string_view word :
+             words(std::string_view(answer.message).substr(mark + throw_site_mark.size()))) {
+            throw_site_.push_back(parse_integer<std::uint64_t>(word).value_or(0));
+        }
+    }
+}
 
 Fault Fault::with_output(std::string_view log) const {
     const std::string lines = indented(last_lines(log), "  | ");
@@ -43,6 +56,7 @@ Fault Fault::during(std::string_view stage, Reason reason) const {
 Fault Fault::with_message(Reason reason, const std::string& message) const {
     Fault fault(reason, message);
     fault.from_outside_ = from_outside_;
+    fault.throw_site_ = throw_site_;
     return fault;
 }
 

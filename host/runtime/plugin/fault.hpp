@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace dagor::host {
 
@@ -53,6 +54,9 @@ public:
 
     Reason reason() const { return reason_; }
 
+    /// The addresses in the plugin's file of the frames that threw, if it was an exception.
+    const std::vector<std::uint64_t>& throw_site() const { return throw_site_; }
+
     /// A kill from outside counts against the player only when it happens twice. This throws a
     /// MachineError for one, unless the work is on its last try.
     void require_countable(bool last_try) const;
@@ -68,6 +72,7 @@ private:
 
     Reason reason_;
     bool from_outside_ = false;
+    std::vector<std::uint64_t> throw_site_;
 };
 
 } // namespace dagor::host

@@ -1,11 +1,31 @@
 #include "plugin/instance.hpp"
 
+#include "plugin/throw_watch.hpp"
+
+#include <dagor/abi/debugging.h>
+
 #include <cstddef>
 #include <cstdlib>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
 namespace dagor::host {
+namespace {
+
+Answer with_throw_site(Answer answer) {
+    const std::optional<os::Crash> site = std::exchange(throw_site, std::nullopt);
+    if (site && site->frame_count > 0 && !answer.ok() && answer.status != DAGOR_REFUSED) {
+        answer.message += throw_site_mark;
+        for (std::size_t place = 0; place < site->frame_count; ++place) {
+            answer.message.append(" ").append(std::to_string(site->frames[place]));
+        }
+    }
+    return answer;
+}
+
+} // namespace
 
 Instance::Instance(const dagor_player_table& table, const AnyGame& game, Assignments settings,
                    Services& services, bool keep_state)
@@ -32,19 +52,32 @@ Instance::Instance(const dagor_player_table& table, const AnyGame& game, Assignm
           .extension = host_extension,
       } {}
 
-const void* Instance::host_extension(void* /*self*/, const char* name) noexcept {
+const void* Instance::host_extension(void* context, const char* name) noexcept {
     static constexpr dagor_clock_ext clock{
         sizeof clock,
         [](void* self) noexcept { return static_cast<Instance*>(self)->services_->cpu_seconds(); }};
+    static constexpr dagor_watch_ext watch{
+        sizeof watch,
+        [](void* /*self*/, void (*work)(void*), void* data) { watch_throws(work, data); }};
+    if (std::string_view(name) == DAGOR_EXT_WATCH) {
+        // A shipped player, which shares its rand(), makes its moves without the extra call.
+        const auto& instance = *static_cast<Instance*>(context);
+        return instance.seeds_rand_ || instance.probes_ ? &watch : nullptr;
+    }
     return std::string_view(name) == DAGOR_EXT_CLOCK ? &clock : nullptr;
 }
 
+Answer Instance::failure() const {
+    return with_throw_site(answer_of(status_, message_.data(), error_));
+}
+
 Answer Instance::probe() {
+    probes_ = true;
     Answer answer = settings_.apply("parameter", [&](const dagor_settings* api, dagor_text* error) {
         return create(api, error);
     });
     destroy();
-    return answer;
+    return with_throw_site(std::move(answer));
 }
 
 Answer Instance::new_game() {
@@ -53,7 +86,8 @@ Answer Instance::new_game() {
         return {};
     }
     destroy();
-    return ask([&](dagor_text* error) { return create(settings_.c_api(), error); });
+    Answer answer = ask([&](dagor_text* error) { return create(settings_.c_api(), error); });
+    return answer.ok() ? Answer() : with_throw_site(std::move(answer));
 }
 
 Answer Instance::end_game(const dagor_turn& turn) {

@@ -60,7 +60,7 @@ public:
         });
     }
 
-    Answer failure() const { return answer_of(status_, message_.data(), error_); }
+    Answer failure() const;
 
     /// What the last call to choose chose.
     const Choice& choice() const { return choice_; }
@@ -88,6 +88,7 @@ private:
     Services* services_;
     bool keep_state_;
     bool seeds_rand_ = false;
+    bool probes_ = false;
     dagor_host host_;
     void* object_ = nullptr;
     bool alive_ = false;

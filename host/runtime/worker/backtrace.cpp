@@ -19,36 +19,55 @@ namespace {
 
 constexpr std::size_t most_lines = 12;
 
-/// The SDK's glue between the C ABI and a player's class, which is in every backtrace.
-bool is_glue(std::string_view function, std::string_view place) {
-    return function.find("dagor::detail::") != std::string_view::npos ||
-           place.find("dagor/player.hpp") != std::string_view::npos ||
-           place.find("dagor/detail/") != std::string_view::npos;
-}
+struct Frame {
+    std::string_view function;
+    std::string_view place; ///< `file:line`, or empty.
+
+    /// The SDK's glue between the C ABI and a player's class, which is in every backtrace.
+    bool is_glue() const {
+        return function.find("dagor::detail::") != std::string_view::npos ||
+               function.find("N5dagor6detail") != std::string_view::npos || // Left mangled.
+               is_in("dagor/player.hpp") || is_in("dagor/detail/");
+    }
+
+    bool is_own() const {
+        return !is_glue() && !is_in("include/dagor/") && !is_in("/include/c++/") &&
+               !place.starts_with("/usr/include/");
+    }
+
+    bool is_in(std::string_view path) const { return place.find(path) != std::string_view::npos; }
+
+    std::string text() const {
+        return fmt::format(
+            "\n  in {}{}{}", function.substr(0, 200), place.empty() ? "" : " at ",
+            place.empty() ? "" : text_of(path_of(place.substr(0, 400)).lexically_normal()));
+    }
+};
 
 /// addr2line prints two lines for each frame: its function, then `file:line`, with `?` for unknown.
-std::string format_frames(std::string_view output) {
+std::vector<Frame> read_frames(std::string_view output) {
     const auto lines = split(output, '\n');
-    std::vector<std::string> frames;
-    bool has_lines = false;
-    for (std::size_t at = 0; at + 1 < lines.size() && frames.size() < most_lines; at += 2) {
+    std::vector<Frame> frames;
+    for (std::size_t at = 0; at + 1 < lines.size(); at += 2) {
         const std::string_view place = lines[at + 1].substr(0, lines[at + 1].find(" (discr"));
-        const bool known = !place.ends_with(":?") && !place.ends_with(":0");
-        has_lines = has_lines || known;
-        std::string frame = fmt::format("\n  in {}", lines[at].substr(0, 200));
-        frame +=
-            known ? fmt::format(" at {}", text_of(path_of(place.substr(0, 400)).lexically_normal()))
-                  : "";
-        // Of the standard library's own frames, only the innermost says anything.
-        const bool in_library =
-            !frames.empty() && place.find("/include/c++/") != std::string_view::npos;
-        if (!in_library && !is_glue(lines[at], place) &&
-            (frames.empty() || frames.back() != frame)) {
-            frames.push_back(frame);
+        frames.push_back({lines[at], place.ends_with(":?") || place.ends_with(":0") ? "" : place});
+    }
+    return frames;
+}
+
+/// The player's own frames, after the function of the SDK or the library that it was calling.
+std::string format_frames(const std::vector<Frame>& frames) {
+    const auto first_own = std::ranges::find_if(frames, &Frame::is_own);
+    std::vector<std::string> lines;
+    for (auto frame = frames.begin(); frame != frames.end() && lines.size() < most_lines; ++frame) {
+        const bool wanted = frame->is_own() || first_own == frames.end() || frame + 1 == first_own;
+        if (wanted && !frame->is_glue() && (lines.empty() || lines.back() != frame->text())) {
+            lines.push_back(frame->text());
         }
     }
-    return join(frames, "") +
-           (has_lines ? "" : "\n  (compile it with -g to see source lines here)");
+    const bool has_lines =
+        std::ranges::any_of(frames, [](const Frame& frame) { return !frame.place.empty(); });
+    return join(lines, "") + (has_lines ? "" : "\n  (compile it with -g to see source lines here)");
 }
 
 } // namespace
@@ -69,10 +88,18 @@ std::string backtrace(const PluginFile& file, const os::Crash& crash, const Limi
     const std::string bare = "\n  at " + join(addresses, " ");
     try {
         const ToolResult result = run_tool(call, Limits{.protections = limits.protections});
-        return result.succeeded ? format_frames(result.output) : bare;
+        return result.succeeded ? format_frames(read_frames(result.output)) : bare;
     } catch (const MachineError&) { // The crash is the player's all the same.
         return bare + " (install binutils to see source lines here)";
     }
+}
+
+Fault with_throw_site(const Fault& fault, const PluginFile& file, const Limits& limits) {
+    os::Crash site;
+    site.frame_count =
+        static_cast<std::uint16_t>(std::min(fault.throw_site().size(), site.frames.size()));
+    std::copy_n(fault.throw_site().begin(), site.frame_count, site.frames.begin());
+    return {fault.reason(), fault.what() + backtrace(file, site, limits)};
 }
 
 } // namespace dagor::host

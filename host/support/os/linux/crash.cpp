@@ -1,5 +1,5 @@
 // The worker's crash handler. It only collects addresses: the host turns them into source lines.
-#include "os/inside.hpp"
+#include "os/crash.hpp"
 
 #include <dlfcn.h>
 #include <sys/resource.h>
@@ -71,6 +71,22 @@ bool is_past_stack(std::uintptr_t address) {
 }
 
 } // namespace
+
+Crash frames_in_plugin() {
+    Crash crash;
+    if (handler.report != nullptr) {
+        _Unwind_Backtrace(add_frame, &crash);
+    }
+    return crash;
+}
+
+void stop_in_debugger() {
+    if (handler.report == nullptr) {
+        // A debugger sees even a signal that is ignored.
+        std::signal(SIGTRAP, SIG_IGN);
+        std::raise(SIGTRAP);
+    }
+}
 
 void on_crash(const std::filesystem::path& plugin, void (*report)(const Crash&)) {
     handler.plugin = plugin;

@@ -101,7 +101,7 @@ TEST_CASE("A crash shows its source line, the last output, and a command that re
                contains("write_to_nowhere") && contains("faulty.cpp:" + std::to_string(line)));
     CHECK_THAT(run.out, contains("its last output:\n  | about to crash"));
 
-    const std::string gdb = "gdb -ex run --args ";
+    const std::string gdb = " -ex run --args ";
     REQUIRE_THAT(run.out, contains(gdb));
     const Run again = run_shell("ulimit -c 0; " + run.out.substr(run.out.find(gdb) + gdb.size()),
                                 account.launch());
