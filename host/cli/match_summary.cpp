@@ -248,7 +248,7 @@ void print_faults(const MatchSummary& summary, bool already_shown, const Console
             }
             const std::string command = command_for_game(summary.spec, faults.first_index);
             const bool debuggable = reason != Reason::IllegalMove && reason != Reason::Memory &&
-                                    !is_python(entrant.file->path);
+                                    !entrant.plays_by_lines() && !is_python(entrant.file->path);
             if (!debuggable) {
                 console.print("To play that game again:\n  {}\n", command);
             } else if (reason == Reason::Timeout) {

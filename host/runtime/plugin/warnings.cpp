@@ -18,6 +18,9 @@ std::vector<std::string> warnings_in(const PluginFile& file) {
     constexpr std::string_view mark = DAGOR_WARNING_MARK;
     constexpr std::size_t longest = 400;
     constexpr std::size_t most = 8;
+    if (file.program) {
+        return {};
+    }
     std::string bytes;
     try {
         bytes = read_file(file.path, PluginFile::max_size);
