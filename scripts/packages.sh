@@ -7,7 +7,7 @@ llvm=22
 build_packages=(g++ binutils make cmake ninja-build libboost-dev libboost-program-options-dev
     libfmt-dev nlohmann-json3-dev libsodium-dev libseccomp-dev libpugixml-dev
     libsqlite3-dev libtomlplusplus-dev libarchive-dev libeigen3-dev libuchardet-dev libutf8proc-dev
-    libyaml-dev python3-dev)
+    libyaml-dev python3-dev python3-wheel)
 test_packages=(catch2 zip default-jdk-headless nodejs rustc gdb python3-numpy python3-venv)
 lint_packages=(git jq "clang-format-$llvm" "clang-tidy-$llvm" shellcheck mypy)
 packing_packages=(dpkg-dev file)
