@@ -2,6 +2,7 @@
 // memory, and the time to compile a player.
 #include "plugin/installation.hpp"
 #include "runner/runner.hpp"
+#include "submissions/intake.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/bench/peers.hpp"
 #include "tests/support/catch.hpp"
@@ -35,7 +36,7 @@ struct Played {
 
 Played play_orugas(const std::string& player, std::uint64_t games) {
     const Conditions conditions{.game = test::load_game("orugas", "size=10x10"), .seed = 1};
-    const Entrant entrant = admit(PlayerSpec{player}, Catalog(), conditions.game, {});
+    const Entrant entrant = load_player(PlayerSpec{player}, Catalog(), conditions.game, {});
     Played played;
     const auto count = [&](const GameResult& result) {
         ++played.games;
@@ -101,6 +102,14 @@ TEST_CASE("A match in confined workers", "[match][peers]") {
     at_least("  moves against round trips", moves / trips, "times", 0.65);
     beside_peer("confined-match", "The same, again",
                 [] { return play_orugas(random_by_path(), 1500).moves; });
+}
+
+TEST_CASE("A match of programs by lines", "[match][peers][lines]") {
+    REQUIRE(Limits().protections.complete());
+    const std::string program = test::source_path("tests/fixtures/lines/first_move.c");
+    play_orugas(program, 1); // Builds it.
+    beside_peer("lines-match", "Orugas 10x10, C programs by lines, confined",
+                [&] { return play_orugas(program, 1500).moves; });
 }
 
 TEST_CASE("The start of a confined worker", "[match]") {

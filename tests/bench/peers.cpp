@@ -30,6 +30,7 @@ constexpr std::array peers{
     Peer{"orugas-match", "Dagor", "games/s", 346, 1000},
     Peer{"python-minimax", "Dagor", "nodes/s", 43'700, 3},
     Peer{"confined-match", "fastchess", "moves/s", 11'900, 5.5},
+    Peer{"lines-match", "fastchess", "moves/s", 11'900, 3},
     Peer{"checkers-playouts", "OpenSpiel", "games/s", 5'700, 80},
     Peer{"gato-playouts", "OpenSpiel", "games/s", 838'000, 10},
     Peer{"checkers-mcts", "OpenSpiel", "simulations/s", 4'540, 60},

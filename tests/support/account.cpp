@@ -18,7 +18,8 @@ Account::Account(bool ordinary) : gives_up_root_(ordinary && getuid() == 0), hos
         const fs::path tree = fs::path(host_).parent_path().parent_path();
         for (const char* part :
              {"bin/dagor-host", "lib/dagor/dagor-worker", "lib/dagor/games/gato.so",
-              "lib/dagor/games/orugas.so", "lib/dagor/players/random.so"}) {
+              "lib/dagor/games/orugas.so", "lib/dagor/players/random.so",
+              "share/dagor/languages/languages.toml", "share/dagor/languages/BuildJava.java"}) {
             const fs::path copy = folder_.path() / "tree" / part;
             fs::create_directories(copy.parent_path());
             fs::copy_file(tree / part, copy);
@@ -39,7 +40,9 @@ std::string Account::plugin(const std::string& name, const std::string& planted)
 }
 
 Launch Account::launch() const {
-    return {.folder = folder_.path(), .as_ordinary_user = gives_up_root_};
+    return {.folder = folder_.path(),
+            .environment = {"XDG_CACHE_HOME=" + folder_ / "cache"},
+            .as_ordinary_user = gives_up_root_};
 }
 
 std::vector<int> children_of(int process) {

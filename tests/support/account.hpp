@@ -11,7 +11,7 @@ namespace dagor::test {
 class Account {
 public:
     /// With `ordinary`, root is given up. It has a folder that anyone may write in, with a copy of
-    /// the host, and of gato, orugas and random, if need be.
+    /// the host, and of gato, orugas, random and the languages, if need be.
     explicit Account(bool ordinary);
 
     const TempFolder& folder() const { return folder_; }
@@ -20,7 +20,7 @@ public:
     /// place in the file that starts as it does, up to its colon.
     std::string plugin(const std::string& name, const std::string& planted = "") const;
 
-    /// It starts in the folder.
+    /// It starts in the folder, and keeps its builds there.
     Launch launch() const;
     Words command(const Words& arguments) const { return Words{host_} + arguments; }
     Run run(const Words& arguments) const { return Program(command(arguments), launch()).wait(); }

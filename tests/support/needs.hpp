@@ -4,10 +4,16 @@
 #include "os/sandbox.hpp"
 #include "plugin/installation.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/program.hpp"
 
 #define NEEDS_CONFINEMENT()                                                                        \
     SKIP_UNLESS(::dagor::host::os::available_protections().complete(), Unavailable,                \
                 "this kernel lacks Landlock or seccomp")
+
+#define NEEDS_LANGUAGES()                                                                          \
+    SKIP_UNLESS(::dagor::test::run_shell("javac -version; node -v; /usr/bin/rustc -V").status ==   \
+                    0,                                                                             \
+                Installable, "this machine lacks a JDK, Node.js or the system's rustc")
 
 #define NEEDS_PYTHON()                                                                             \
     SKIP_UNLESS(::dagor::host::is_there(::dagor::host::Installation().python() / "bridge.so"),     \

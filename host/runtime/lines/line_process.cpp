@@ -103,8 +103,7 @@ void LineProcess::start_game(std::string_view start, std::string_view next_line)
     try {
         process_.begin_request(time);
         for (const std::string_view lines : {start, next_line}) {
-            process_.channel().send(lines);
-            await_reading(time);
+            send_until_read(lines, time);
         }
         process_.end_request();
         process_.require_within(time);
@@ -146,8 +145,7 @@ void LineProcess::end_game(std::string_view lines) {
     constexpr double moment = 0.02;
     const Allowance time{limits_.load_seconds};
     process_.begin_request(time);
-    process_.channel().send(lines);
-    await_reading(time);
+    send_until_read(lines, time);
     for (const double end = process_.cpu_seconds() + moment;
          process_.is_running() && process_.cpu_seconds() < end;) {
         if (os::await_bytes(process_.channel(), moment / 100) && !take_output()) {
@@ -166,7 +164,10 @@ void LineProcess::close() {
     }
 }
 
-void LineProcess::await_reading(const Allowance& time) {
+void LineProcess::send_until_read(std::string_view lines, const Allowance& time) {
+    if (!process_.channel().send(lines)) {
+        fail(time);
+    }
     // It shares our core, so a quick program has read its lines as soon as we have yielded.
     constexpr int yields = 4;
     constexpr double pause = 0.0005;
@@ -221,6 +222,7 @@ bool LineProcess::take_output() {
 
 void LineProcess::fail(const Allowance& time) {
     const bool had_ended = process_.await_end();
+    take_output();
     const bool has_read_all = os::unread_bytes(process_.channel()) == 0;
     const WatchedProcess::End end = process_.stop(time);
     process_.add_to_log(received_);
@@ -246,7 +248,7 @@ void LineProcess::fail(const Allowance& time) {
 
 Fault LineProcess::fault_for(const os::Ending& ending, bool had_ended) {
     if (ending.kind == os::Ending::Kind::Killed) {
-        return had_ended ? Fault::killed() : Fault(Reason::Crash, "closed its output");
+        return had_ended ? Fault::killed() : Fault(Reason::Crash, "closed its input or its output");
     }
     const std::string log = take_log();
     process_.add_to_log(log);

@@ -51,7 +51,7 @@ public:
 
 private:
     void confine();
-    void await_reading(const Allowance& time);
+    void send_until_read(std::string_view lines, const Allowance& time);
     /// Waits for more of its output. False if that is closed.
     bool receive();
     /// Takes whole lines out of what has been received, up to the first move if one is wanted.

@@ -94,7 +94,8 @@ std::vector<Candidate> all_candidates(const Files& files) {
     }
     const auto competes_with = [&](const Candidate& fallback) {
         return std::ranges::any_of(candidates, [&](const Candidate& one) {
-            return !one.is_long_shot && one.language != fallback.language;
+            return !one.is_long_shot &&
+                   (one.language != fallback.language || !one.language->entry_signs.empty());
         });
     };
     std::erase_if(fallbacks, competes_with);

@@ -112,11 +112,12 @@ void allow_computing(Filter& filter) {
 /// What a new program needs to start, and a JVM or Node to run. None of it reaches another process.
 void allow_runtimes(Filter& filter) {
     filter.allow({"arch_prctl", "pipe", "pipe2", "eventfd2", "epoll_create1", "epoll_ctl",
-                  "epoll_wait", "epoll_pwait", "epoll_pwait2", "fstatfs", "capget"});
+                  "epoll_wait", "epoll_pwait", "epoll_pwait2", "fstatfs", "capget", "getpgrp",
+                  "getpgid"});
     filter.allow({"socketpair"}, {is(0, AF_UNIX)});
     filter.allow({"mmap"}, {bits(3, MAP_ANONYMOUS, 0)});
     filter.allow({"fcntl"}, {is(1, F_SETFL)});
-    for (const int request : {FIONREAD, FIONBIO, TCGETS}) {
+    for (const int request : {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX, TCGETS}) {
         filter.allow({"ioctl"}, {is(1, request)});
     }
 }

@@ -1,5 +1,5 @@
 // What a confined player can and cannot do, and how a run ends when it is cut off.
-#include "os/handle.hpp"
+#include "tests/host/runtime/faults/checks.hpp"
 #include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/needs.hpp"
@@ -8,9 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <fcntl.h>
-#include <netinet/in.h>
 #include <sys/prctl.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -24,28 +22,6 @@
 
 namespace dagor::test {
 namespace {
-
-/// A socket that listens on a free port of loopback.
-class Listener {
-public:
-    Listener() : socket_(::socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
-        auto* address = reinterpret_cast<sockaddr*>(&address_);
-        socklen_t size = sizeof address_;
-        REQUIRE((bind(descriptor(), address, size) == 0 && listen(descriptor(), 16) == 0 &&
-                 getsockname(descriptor(), address, &size) == 0));
-    }
-
-    int port() const { return ntohs(address_.sin_port); }
-    bool was_called() const {
-        return host::os::Handle(accept(descriptor(), nullptr, nullptr)).native() >= 0;
-    }
-
-private:
-    int descriptor() const { return static_cast<int>(socket_.native()); }
-
-    host::os::Handle socket_;
-    sockaddr_in address_{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
-};
 
 /// Starts a long match, and waits until some games are stored and a worker is running.
 std::vector<int> await_workers(const Account& account, const Program& host) {

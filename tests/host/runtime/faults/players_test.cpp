@@ -1,4 +1,5 @@
 // Players that go wrong. Each test runs as this user, and as an ordinary one.
+#include "tests/host/runtime/faults/checks.hpp"
 #include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/sandbox.hpp"
@@ -16,29 +17,8 @@
 #include <utility>
 
 namespace dagor::test {
-namespace {
 
 using nlohmann::json;
-
-/// Plays two games that the player must lose by this fault, and gives the first one's message.
-std::string fault_of(const Account& account, const std::string& player, const std::string& reason,
-                     const Words& options = {}) {
-    const Run run = account.play(player, Words{"--games", "2", "--seed", "1", "--json"} + options);
-    CAPTURE(player, run.err);
-    CHECK(run.status == 0);
-    const json players = run.json()["players"];
-    CHECK(players[1]["wins"] == 2);
-    REQUIRE(players[0]["faults"] == json{{reason, 2}});
-    return players[0]["first_faults"][reason]["message"];
-}
-
-void require_no_fault(const Run& run) {
-    CAPTURE(run.err);
-    CHECK(run.json()["players"][0]["faults"].empty());
-    CHECK(run.json()["players"][1]["faults"].empty());
-}
-
-} // namespace
 
 TEST_CASE("A player that loops, sleeps or reads for ever is ended at the limit") {
     const Account account(GENERATE(false, true));

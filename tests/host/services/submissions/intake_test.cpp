@@ -141,7 +141,7 @@ TEST_CASE("Each unfit submission has its reason, and the others still play") {
     course.put("good.so", plugin());
     course.put("cut.so", plugin().substr(0, 2000));
     course.put("essay_3_1001_essay.pdf", "words");
-    course.put("java.java", "class Bot {}");
+    course.put("kotlin.kt", "class Bot {}");
     course.put("notepad.cpp.txt", "int x;");
     course.put("program.c", "int main(void) { return 0; }");
     course.put("no entry.c", "int x;");
@@ -158,7 +158,7 @@ TEST_CASE("Each unfit submission has its reason, and the others still play") {
     CHECK(problem_of(all, "good").empty());
     CHECK_THAT(problem_of(all, "cut"), contains("cannot load 'cut.so'"));
     CHECK_THAT(problem_of(all, "essay"), contains("no player, only 'essay.pdf'"));
-    CHECK_THAT(problem_of(all, "java"), contains("hand in a .cpp"));
+    CHECK_THAT(problem_of(all, "kotlin"), contains("hand in a .cpp"));
     CHECK_THAT(problem_of(all, "notepad.cpp"), contains("only 'notepad.cpp.txt'"));
     CHECK_THAT(problem_of(all, "program"), contains("it is a program"));
     CHECK_THAT(problem_of(all, "no entry"), contains("DAGOR_PLAYER"));
