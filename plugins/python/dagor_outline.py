@@ -50,6 +50,14 @@ def holds_player(nodes: list[ast.AST]) -> bool:
     return any(base.startswith("Jugador") for base in bases) or (derives and has_tira)
 
 
+def is_framework(nodes: list[ast.AST]) -> bool:
+    """A copy of Dagor in one file, or one game's module from a copy of our package."""
+    classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+    relative = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.level}
+    games = ("D10", "SuperGato", "Orugas", "CaballosBailadores") if "_base" in relative else ()
+    return any({f"Juego{game}", f"Jugador{game}"} <= classes for game in ("", *games))
+
+
 def imports_in(nodes: list[ast.AST]) -> set[str]:
     modules = [name.name for node in nodes if isinstance(node, ast.Import) for name in node.names]
     modules += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module]
@@ -63,7 +71,7 @@ def outline(source: str) -> list[str]:
         return ["invalid"]
     classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
     kind = "player" if holds_player(nodes) else "module"
-    if {"Juego", "Jugador"} <= {node.name for node in classes}:
+    if is_framework(nodes):
         kind = "framework"
     derived = [node.name for node in classes if node.bases]
     return [kind, *(" ".join(names) for names in (derived, bases_in(nodes), imports_in(nodes)))]

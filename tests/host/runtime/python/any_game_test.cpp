@@ -221,7 +221,7 @@ TEST_CASE("Untidy hand-ins of a dagor.Player are checked, ranked and graded") {
     CHECK_THAT(slurp(scene / "out/grades.csv"),
                contains("broken,0,7") && contains("loose,7,7") && contains("two,7,7") &&
                    contains("copy,7,7") && contains("renamed,7,7") && contains("package,7,7") &&
-                   contains("data,7,7"));
+                   contains("data,7,7") && !contains("_orugas.py"));
 }
 
 TEST_CASE("A dagor.Player plays in the browser") {
