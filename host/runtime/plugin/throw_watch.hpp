@@ -18,7 +18,8 @@ namespace dagor::host {
 /// Where the exception that is leaving this thread's player came from. The search has no context.
 inline thread_local std::optional<os::Crash> throw_site;
 
-#ifdef __GLIBCXX__
+// MinGW defines every type_info itself, so there an exception names no line.
+#if defined(__GLIBCXX__) && !defined(_WIN32)
 
 /// Its function is never defined, so the compiler leaves its type_info for us to define.
 struct NeverThrown { // NOLINT(*-virtual-class-destructor)

@@ -1,4 +1,4 @@
-// What the crash handlers know, for a fault that is not a crash.
+// What the crash handlers know, for a fault that is not a crash. Only Linux has these.
 #pragma once
 
 #include "os/inside.hpp"

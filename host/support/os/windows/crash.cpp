@@ -1,6 +1,5 @@
 // The worker's crash handler. It only collects addresses: the host turns them into source lines.
-#include "os/crash.hpp"
-
+#include "os/inside.hpp"
 #include "os/loader.hpp"
 #include "os/windows/calls.hpp"
 
@@ -80,20 +79,6 @@ LONG WINAPI on_exception(EXCEPTION_POINTERS* exception) {
 }
 
 } // namespace
-
-Crash frames_in_plugin() {
-    Crash crash;
-    if (handler.report != nullptr) {
-        add_frames(crash, nullptr);
-    }
-    return crash;
-}
-
-void stop_in_debugger() {
-    if (handler.report == nullptr && IsDebuggerPresent() != 0) {
-        DebugBreak();
-    }
-}
 
 void on_crash(const std::filesystem::path& plugin, void (*report)(const Crash&)) {
     handler.plugin = plugin;
