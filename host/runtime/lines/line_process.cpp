@@ -158,7 +158,6 @@ void LineProcess::end_game(std::string_view lines) {
 
 void LineProcess::close() {
     if (!process_.is_stopped()) {
-        process_.begin_request({limits_.load_seconds});
         process_.channel().close_output();
         process_.await_end();
     }
@@ -221,6 +220,7 @@ bool LineProcess::take_output() {
 }
 
 void LineProcess::fail(const Allowance& time) {
+    process_.end_request();
     const bool had_ended = process_.await_end();
     take_output();
     const bool has_read_all = os::unread_bytes(process_.channel()) == 0;

@@ -53,6 +53,7 @@ std::size_t WatchedProcess::peak_memory() {
 /// memory it has. One that goes on has closed the channel itself.
 bool WatchedProcess::await_end() {
     constexpr double patience = 0.25;
+    watchdog_.begin_request(unlimited, unlimited); // A frozen one would never end.
     const double cpu = process_.cpu_seconds();
     for (double slept = 0; !process_.has_ended();) {
         constexpr std::chrono::duration<double> pause(0.001);

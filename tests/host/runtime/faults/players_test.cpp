@@ -235,7 +235,7 @@ TEST_CASE("A trusted player is timed too") {
 
 TEST_CASE("A player that meddles with its descriptors harms only itself") {
     const Account account(GENERATE(false, true));
-    for (const char* act : {"garbage", "close", "forge_huge"}) {
+    for (const char* act : {"garbage", "close", "close_with_thread", "forge_huge"}) {
         CHECK_THAT(fault_of(account, account.plugin("faulty") + ":act=" + act, "crash"),
                    contains("channel"));
     }

@@ -81,7 +81,9 @@ TEST_CASE("A program has the faults of any player", "[slow]") {
     CHECK_THAT(fault_of(account, faulty + "throw", "crash"),
                contains("out of ideas") && contains("aulty."));
     fault_of(account, faulty + "overflow", "crash");
-    CHECK_THAT(fault_of(account, faulty + "close", "crash"), contains("closed its input or"));
+    if (!faulty.ends_with(".java:act=")) { // Java never really closes its standard output.
+        CHECK_THAT(fault_of(account, faulty + "close", "crash"), contains("closed its input or"));
+    }
     CHECK_THAT(fault_of(account, faulty + "threads", "memory"), contains("64 threads"));
     CHECK_THAT(
         fault_of(account, faulty + "illegal", "illegal-move",
@@ -89,11 +91,9 @@ TEST_CASE("A program has the faults of any player", "[slow]") {
         contains(
             "'4242', which is not legal\nposition: B.../..../..N./.... B\nlegal moves: 30 10"));
 
-    const Run unstarted = account.play(faulty + "throw,when=start");
-    CHECK(unstarted.status == 2);
-    CHECK_THAT(unstarted.err, contains("failed while starting") && contains("out of ideas"));
-    CHECK_THAT(account.play(faulty + "loop,when=start", {"--load-time", "1"}).err,
-               contains("failed while starting") && contains("of CPU"));
+    CHECK_THAT(fault_of(account, faulty + "throw,when=start", "load"),
+               contains("failed while starting") && contains("out of ideas"));
+    fault_of(account, faulty + "loop,when=start", "load", {"--load-time", "1", "--jobs", "2"});
 
     const Run flood = account.play(faulty + "flood", {"--max-moves", "6", "--seed", "1"});
     CHECK_THAT(flood.out, contains("A draw, at the move limit") && !contains("\x1b"));
