@@ -31,7 +31,7 @@ function(add_part layer folder)
   if(part IN_LIST cold)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()
-  if(layer MATCHES "support|runtime") # Python loads the worker as a module.
+  if(layer MATCHES "support|runtime|play") # Python's modules link these.
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   endif()
   dagor_unite(${target})

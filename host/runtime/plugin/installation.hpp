@@ -12,8 +12,9 @@ namespace dagor::host {
 
 class Installation {
 public:
-    /// The tree whose bin/ folder, or a sibling of it, holds the running program.
-    Installation() : root_(os::program_path().parent_path().parent_path()) {}
+    /// The tree whose bin/ folder, or a sibling of it, holds the running program; or whose
+    /// lib/ folder holds this module of Python's.
+    Installation() : root_(find_root()) {}
 
     /// Holds the folders games/ and players/.
     fs::path plugins() const { return root_ / "lib" / "dagor"; }
@@ -31,6 +32,16 @@ public:
     fs::path starters() const { return root_ / "share" / "dagor" / "starters"; }
 
 private:
+    static fs::path find_root() {
+        for (fs::path folder = os::module_path().value_or(""); folder.has_relative_path();
+             folder = folder.parent_path()) {
+            if (folder.filename() == "lib") {
+                return folder.parent_path();
+            }
+        }
+        return os::program_path().parent_path().parent_path();
+    }
+
     fs::path root_;
 };
 

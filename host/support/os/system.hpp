@@ -28,6 +28,10 @@ inline constexpr char path_list_separator = ':';
 /// The running program's own file, with links followed.
 std::filesystem::path program_path();
 
+/// If the host's code is in a module that another program has loaded, as Python does: that module's
+/// file, with links followed.
+std::optional<std::filesystem::path> module_path();
+
 /// The words after the program's name, in UTF-8, given what main was given.
 std::vector<std::string> program_arguments(int count, char** words);
 

@@ -4,16 +4,11 @@ dagor_module(python_learn_arrays _arrays.abi3 ${place}/dagor/learn arrays_module
 target_link_libraries(python_learn_arrays PRIVATE python_api)
 target_include_directories(python_learn_arrays PRIVATE ..)
 
-# _games has the host's own referee and reader of records. Their layer is not built for modules,
-# so those sources are compiled again.
-set(play "${PROJECT_SOURCE_DIR}/host/play")
-file(GLOB from_host CONFIGURE_DEPENDS "${play}/record/*.cpp" "${play}/replay/*.cpp")
-list(APPEND from_host "${play}/match/referee.cpp" "${play}/match/recording.cpp")
+# _games has the host's own referee and reader of records.
 dagor_module(python_learn_games _games.abi3 ${place}/dagor/learn
-             batch.cpp games_module.cpp opponent.cpp records.cpp ${from_host})
-set_source_files_properties(${from_host} PROPERTIES UNITY_GROUP host)
-target_link_libraries(python_learn_games PRIVATE host_runtime python_api)
-target_include_directories(python_learn_games PRIVATE .. "${play}")
+             batch.cpp games_module.cpp opponent.cpp records.cpp)
+target_link_libraries(python_learn_games PRIVATE host_play python_api)
+target_include_directories(python_learn_games PRIVATE ..)
 target_link_options(python_learn_games PRIVATE LINKER:--disable-new-dtags,--as-needed)
 set_target_properties(python_learn_games PROPERTIES INSTALL_RPATH "$ORIGIN/../../../runtime")
 

@@ -3,7 +3,6 @@
 #include "catalog/catalog.hpp"
 
 #include <Python.h>
-#include <dlfcn.h>
 
 #include <array>
 #include <exception>
@@ -12,18 +11,6 @@
 #include <string>
 
 namespace dagor::host {
-
-/// The host finds its tree from its program, which here is some python3. So the linker sends
-/// os::program_path() to this function, which finds the tree from lib/dagor/python/dagor/.
-fs::path host_program_path() asm("__wrap_" DAGOR_PROGRAM_PATH_SYMBOL);
-
-fs::path host_program_path() {
-    Dl_info own_file{};
-    dladdr(reinterpret_cast<void*>(host_program_path), &own_file);
-    const fs::path package = fs::weakly_canonical(own_file.dli_fname).parent_path();
-    return (package / "../../../../bin/dagor-host").lexically_normal();
-}
-
 namespace {
 
 /// Python has raised an exception.

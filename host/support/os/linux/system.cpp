@@ -2,6 +2,8 @@
 
 #include "os/linux/calls.hpp"
 
+#include <dlfcn.h>
+#include <link.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -19,6 +21,17 @@
 namespace dagor::host::os {
 
 std::filesystem::path program_path() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
+std::optional<std::filesystem::path> module_path() {
+    Dl_info symbol{};
+    link_map* file = nullptr;
+    dladdr1(reinterpret_cast<void*>(module_path), &symbol, reinterpret_cast<void**>(&file),
+            RTLD_DL_LINKMAP);
+    if (file == nullptr || *file->l_name == '\0') { // The program itself has no name there.
+        return std::nullopt;
+    }
+    return std::filesystem::weakly_canonical(file->l_name);
+}
 
 std::vector<std::string> program_arguments(int count, char** words) {
     return {words + std::min(count, 1), words + count};

@@ -42,6 +42,8 @@ std::filesystem::path program_path() {
         [](wchar_t* text, DWORD size) { return GetModuleFileNameW(nullptr, text, size); });
 }
 
+std::optional<std::filesystem::path> module_path() { return std::nullopt; } // There is no Python.
+
 // What main is given is in the local code page, which cannot spell every name.
 std::vector<std::string> program_arguments(int /*count*/, char** /*words*/) {
     int count = 0;
