@@ -59,6 +59,18 @@ lint_python() {
     mypy --no-error-summary plugins/python/dagor "${typed[@]}"
 }
 
+# Java and Rust get their compilers' own warnings. A starter's source needs nothing filled in.
+lint_programs() {
+    local folder=build-lint/programs source
+    mkdir -p "$folder"
+    cp sdk/starters/java/Bot.java.in "$folder/Bot.java"
+    javac -Xlint:all -Werror -d "$folder" languages/*.java tests/fixtures/lines/*.java "$folder/Bot.java"
+    for source in sdk/starters/rust/*.rs.in tests/fixtures/lines/*.rs; do
+        /usr/bin/rustc --edition=2021 --crate-name=player -Dwarnings --emit=metadata \
+            --out-dir "$folder" "$source"
+    done
+}
+
 lint() {
     need "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
     local files=("$@")
@@ -67,6 +79,7 @@ lint() {
     matching '(^dev|^\.ci/run|\.(ba)?sh)$' "${files[@]}" | xargs -0r shellcheck -x
     [[ ${files[*]} != *.py* ]] || lint_python "${files[@]}"
     [[ "${files[*]} " != *".js "* ]] || tests/browser/lint.sh
+    [[ ! ${files[*]} =~ \.(java|rs) ]] || lint_programs
     forbid "The host and the SDK must know no game and no player." \
         '#include *[<"](dagor/)?(games|plugins)/' host sdk/include
     forbid "A path with .. would get around the host's layers." '#include *"[^"]*\.\./' host

@@ -24,4 +24,8 @@ export default [
         },
     },
     { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+    {
+        files: ["tests/fixtures/lines/*.js", "sdk/starters/javascript/*.js.in"],
+        languageOptions: { globals: globals.node, sourceType: "commonjs" },
+    },
 ];
