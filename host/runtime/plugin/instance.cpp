@@ -52,16 +52,17 @@ Instance::Instance(const dagor_player_table& table, const AnyGame& game, Assignm
           .extension = host_extension,
       } {}
 
-const void* Instance::host_extension(void* context, const char* name) noexcept {
+const void* Instance::host_extension(void* self, const char* name) noexcept {
     static constexpr dagor_clock_ext clock{
-        sizeof clock,
-        [](void* self) noexcept { return static_cast<Instance*>(self)->services_->cpu_seconds(); }};
+        sizeof clock, [](void* owner) noexcept {
+            return static_cast<Instance*>(owner)->services_->cpu_seconds();
+        }};
     static constexpr dagor_watch_ext watch{
         sizeof watch,
-        [](void* /*self*/, void (*work)(void*), void* data) { watch_throws(work, data); }};
+        [](void* /*owner*/, void (*work)(void*), void* data) { watch_throws(work, data); }};
     if (std::string_view(name) == DAGOR_EXT_WATCH) {
         // A shipped player, which shares its rand(), makes its moves without the extra call.
-        const auto& instance = *static_cast<Instance*>(context);
+        const auto& instance = *static_cast<Instance*>(self);
         return instance.seeds_rand_ || instance.probes_ ? &watch : nullptr;
     }
     return std::string_view(name) == DAGOR_EXT_CLOCK ? &clock : nullptr;

@@ -13,9 +13,15 @@ template <class Part> void write_part(std::ostringstream& out, const Part& part)
         out << part;
     } else if constexpr (std::is_enum_v<Part>) {
         out << static_cast<long long>(part);
-    } else if constexpr (requires { part.has_value() ? *part : *part; }) {
+    } else if constexpr (requires {
+                             part.has_value();
+                             *part;
+                         }) {
         part.has_value() ? detail::write_part(out, *part) : detail::write_part(out, "none");
-    } else if constexpr (requires { part.first, part.second; }) {
+    } else if constexpr (requires {
+                             part.first;
+                             part.second;
+                         }) {
         detail::write_part(out, '(');
         detail::write_part(out, part.first);
         detail::write_part(out, ", ");

@@ -44,7 +44,7 @@ template <class T> struct Printed {
 };
 
 } // namespace dagor::detail
-
+// NOLINTBEGIN(misc-include-cleaner): <functional> would slow every build
 template <class T>
     requires requires { &dagor::detail::ValueTraits<T>::hash; }
 struct std::hash<T> { // NOLINT(*-std-namespace-modification): it is for our types alone
@@ -52,7 +52,7 @@ struct std::hash<T> { // NOLINT(*-std-namespace-modification): it is for our typ
         return static_cast<std::size_t>(dagor::detail::ValueTraits<T>::hash(value));
     }
 };
-
+// NOLINTEND(misc-include-cleaner)
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and operators
 
 #define DAGOR_DETAIL_COMPARISON(Type, sign, result)                                                \

@@ -156,6 +156,7 @@ template <class Player, class G> void log_warnings(const dagor_host& host) {
 #define DAGOR_DETAIL_PRAGMA(words)
 #endif
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 // clang-format off
 /// Statements that warn at the player's own line.
 #define DAGOR_DETAIL_WARN(Player, Game)                                                            \
@@ -167,3 +168,4 @@ template <class Player, class G> void log_warnings(const dagor_host& host) {
         Player, ::dagor::detail::MissesOnEnd<Player, Game>>::operator Player) > 0);                \
     DAGOR_DETAIL_PRAGMA(GCC diagnostic pop)
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
