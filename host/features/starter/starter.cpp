@@ -5,9 +5,7 @@
 
 #include <dagor/core.hpp>
 
-#include <cstddef>
 #include <filesystem>
-#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -16,23 +14,8 @@
 namespace dagor::host {
 namespace {
 
-using Values = std::map<std::string, std::string, std::less<>>;
-
 /// The template of the commands that build and try a project. It is no file of the project's.
 constexpr std::string_view steps_template = "steps";
-
-/// Values are not searched again, so a user's text stays as it is.
-std::string fill(std::string_view text, const Values& values) {
-    std::string filled;
-    for (std::size_t at = 0; (at = text.find('@')) != std::string_view::npos;) {
-        const std::size_t end = text.find('@', at + 1);
-        const auto value = values.find(text.substr(at + 1, end - at - 1));
-        const bool known = end != std::string_view::npos && value != values.end();
-        filled.append(text.substr(0, at)).append(known ? value->second : "@");
-        text.remove_prefix((known ? end : at) + 1);
-    }
-    return filled.append(text);
-}
 
 std::string read_template(const fs::path& path) { return read_file(path, mebibyte); }
 
@@ -51,24 +34,24 @@ std::string project_name(const fs::path& folder) {
 }
 
 /// A game's own part of a player, with the lookahead that all games share filled in.
-std::string player_from(const fs::path& part, const fs::path& lookahead, Values values) {
+std::string player_from(const fs::path& part, const fs::path& lookahead, Substitutions values) {
     std::string shared = read_template(lookahead);
     shared.erase(shared.find_last_not_of(white_space) + 1);
-    values["LOOKAHEAD"] = shared;
-    return std::string(trim(fill(read_template(part), values)));
+    values["@LOOKAHEAD@"] = shared;
+    return std::string(trim(filled(read_template(part), values)));
 }
 
-std::string cpp_player(const StarterRequest& request, const Values& values) {
+std::string cpp_player(const StarterRequest& request, const Substitutions& values) {
     const fs::path starters = Installation().starters();
     const fs::path own = starters / "games" / path_of(request.game + ".cpp.in");
     return player_from(is_there(own) ? own : starters / "parts" / "any_game.cpp.in",
                        starters / "parts" / "lookahead.cpp.in", values);
 }
 
-std::string python_player(const StarterRequest& request, const Values& values) {
+std::string python_player(const StarterRequest& request, const Substitutions& values) {
     const fs::path starter = Installation().starters() / "python";
     const fs::path own = starter / "games" / path_of(request.game + ".py.in");
-    if (same_name(values.at("NAME"), "dagor")) {
+    if (same_name(values.at("@NAME@"), "dagor")) {
         throw Refusal("a dagor.py would hide the module that it imports; choose another folder");
     }
     return player_from(is_there(own) ? own : starter / "parts" / "any_game.py.in",
@@ -88,24 +71,24 @@ std::string string_literal(std::string_view text) {
     return literal + '"';
 }
 
-Values values_for(const StarterRequest& request) {
+Substitutions values_for(const StarterRequest& request) {
     const Installation installation;
     const fs::path game_file = path_of(request.game_target);
     const std::string game =
         game_file.has_extension() ? text_of(fs::absolute(game_file)) : request.game_target;
-    Values values{
-        {"NAME", project_name(request.folder)},
-        {"GAME", shell_word(game)},
-        {"GAME_STRING", string_literal(game)},
-        {"HOST", shell_word(text_of(installation.host()))},
-        {"INCLUDE", shell_word(text_of(installation.headers()))},
-        {"PYTHONPATH", shell_word(text_of(installation.plugins() / "python"))},
-        {"ROOT", cmake_text(installation.headers().parent_path())},
-        {"FLAGS", os::plugin_flags},
-        {"SUFFIX", os::plugin_suffix},
+    Substitutions values{
+        {"@NAME@", project_name(request.folder)},
+        {"@GAME@", shell_word(game)},
+        {"@GAME_STRING@", string_literal(game)},
+        {"@HOST@", shell_word(text_of(installation.host()))},
+        {"@INCLUDE@", shell_word(text_of(installation.headers()))},
+        {"@PYTHONPATH@", shell_word(text_of(installation.plugins() / "python"))},
+        {"@ROOT@", cmake_text(installation.headers().parent_path())},
+        {"@FLAGS@", os::plugin_flags},
+        {"@SUFFIX@", os::plugin_suffix},
     };
-    values["SOURCE_DIR"] = "";
-    values["PLAYER"] =
+    values["@SOURCE_DIR@"] = "";
+    values["@PLAYER@"] =
         request.kind == "python" ? python_player(request, values) : cpp_player(request, values);
     return values;
 }
@@ -114,20 +97,20 @@ Values values_for(const StarterRequest& request) {
 
 Starter make_starter(const StarterRequest& request) {
     const fs::path templates = Installation().starters() / request.kind;
-    Values values = values_for(request);
+    Substitutions values = values_for(request);
     const std::string steps = read_template(templates / steps_template);
-    values["STEPS"] = std::string(trim(fill(steps, values)));
+    values["@STEPS@"] = std::string(trim(filled(steps, values)));
 
     std::map<fs::path, std::string> files;
     for (const fs::directory_entry& entry : fs::directory_iterator(templates)) {
         if (entry.path().extension() == ".in") {
             const fs::path file =
-                request.folder / path_of(fill(text_of(entry.path().stem()), values));
+                request.folder / path_of(filled(text_of(entry.path().stem()), values));
             if (is_there(file)) {
                 throw Refusal(in_quotes(text_of(file)) +
                               " is already there; choose another folder");
             }
-            files[file] = fill(read_template(entry.path()), values);
+            files[file] = filled(read_template(entry.path()), values);
         }
     }
     if (std::error_code error; !fs::create_directories(request.folder, error) && error) {
@@ -139,8 +122,8 @@ Starter make_starter(const StarterRequest& request) {
         write_file(file, text);
         starter.files.push_back(file);
     }
-    values["SOURCE_DIR"] = shell_word(text_of(request.folder / ""));
-    starter.next_steps = fill(steps, values);
+    values["@SOURCE_DIR@"] = shell_word(text_of(request.folder / ""));
+    starter.next_steps = filled(steps, values);
     return starter;
 }
 
