@@ -87,17 +87,6 @@ private:
     std::size_t size_ = 0;
 };
 
-namespace detail {
-
-/// -DDAGOR_CHECKS has the SDK throw for mistakes that take time to find.
-#ifdef DAGOR_CHECKS
-inline constexpr bool checks = true;
-#else
-inline constexpr bool checks = false;
-#endif
-
-} // namespace detail
-
 /// A list of moves that lives on the stack.
 template <std::size_t Capacity> class MoveList {
 public:
@@ -114,10 +103,8 @@ public:
 
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
-    Move& operator[](std::size_t index) { return moves_[detail::checks ? held(index) : index]; }
-    Move operator[](std::size_t index) const {
-        return moves_[detail::checks ? held(index) : index];
-    }
+    Move& operator[](std::size_t index) { return moves_[checked(index)]; }
+    Move operator[](std::size_t index) const { return moves_[checked(index)]; }
     /// These three throw std::out_of_range if there is no such move.
     Move at(std::size_t index) const { return moves_[held(index)]; }
     Move front() const { return at(0); }
@@ -142,6 +129,15 @@ private:
                                     std::to_string(size_));
         }
         return index;
+    }
+
+    /// -DDAGOR_CHECKS has the SDK throw for mistakes that take time to find.
+    std::size_t checked(std::size_t index) const {
+#ifdef DAGOR_CHECKS
+        return held(index);
+#else
+        return index;
+#endif
     }
 
     std::array<Move, Capacity> moves_;

@@ -110,9 +110,9 @@ public:
     /// The position after a legal move. From a view it is a guess, as sample(0) is.
     Position after(Move move) const {
         Position next = sample(0);
-        if constexpr (detail::checks) {
-            detail::require_legal(game(), next.state(), move);
-        }
+#ifdef DAGOR_CHECKS
+        detail::require_legal(game(), next.state(), move);
+#endif
         game().apply(next.mutable_state(), move);
         return next;
     }
