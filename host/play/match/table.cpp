@@ -28,7 +28,8 @@ std::uint64_t fingerprint_of(const Referee& referee) {
 /// With the lines that threw, if it was an exception, and the player's last output.
 std::string full_message(const Fault& fault, const Entrant& entrant, const Limits& limits,
                          const std::string& log) {
-    return (fault.throw_site().empty() ? fault : with_throw_site(fault, *entrant.file, limits))
+    return (fault.throw_site().frame_count == 0 ? fault
+                                                : with_throw_site(fault, *entrant.file, limits))
         .with_output(log)
         .what();
 }

@@ -35,7 +35,10 @@ Fault::Fault(const Answer& answer)
     if (const std::size_t mark = answer.message.rfind(throw_site_mark); mark != std::string::npos) {
         for (const std::string_view word :
              words(std::string_view(answer.message).substr(mark + throw_site_mark.size()))) {
-            throw_site_.push_back(parse_integer<std::uint64_t>(word).value_or(0));
+            if (throw_site_.frame_count < throw_site_.frames.size()) {
+                throw_site_.frames[throw_site_.frame_count++] =
+                    parse_integer<std::uint64_t>(word).value_or(0);
+            }
         }
     }
 }

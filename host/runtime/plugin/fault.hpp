@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/errors.hpp"
+#include "os/inside.hpp"
 #include "plugin/answer.hpp"
 
 #include <array>
@@ -11,7 +12,6 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace dagor::host {
 
@@ -54,8 +54,8 @@ public:
 
     Reason reason() const { return reason_; }
 
-    /// The addresses in the plugin's file of the frames that threw, if it was an exception.
-    const std::vector<std::uint64_t>& throw_site() const { return throw_site_; }
+    /// The frames that threw. There are none unless it was an exception.
+    const os::Crash& throw_site() const { return throw_site_; }
 
     /// A kill from outside counts against the player only when it happens twice. This throws a
     /// MachineError for one, unless the work is on its last try.
@@ -72,7 +72,7 @@ private:
 
     Reason reason_;
     bool from_outside_ = false;
-    std::vector<std::uint64_t> throw_site_;
+    os::Crash throw_site_;
 };
 
 } // namespace dagor::host

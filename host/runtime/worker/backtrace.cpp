@@ -95,11 +95,7 @@ std::string backtrace(const PluginFile& file, const os::Crash& crash, const Limi
 }
 
 Fault with_throw_site(const Fault& fault, const PluginFile& file, const Limits& limits) {
-    os::Crash site;
-    site.frame_count =
-        static_cast<std::uint16_t>(std::min(fault.throw_site().size(), site.frames.size()));
-    std::copy_n(fault.throw_site().begin(), site.frame_count, site.frames.begin());
-    return {fault.reason(), fault.what() + backtrace(file, site, limits)};
+    return {fault.reason(), fault.what() + backtrace(file, fault.throw_site(), limits)};
 }
 
 } // namespace dagor::host

@@ -145,7 +145,7 @@ private:
             add_archive(std::move(file), nesting, is_alone);
         } else if (kind == FileKind::Byproduct ||
                    (kind == FileKind::Document &&
-                    !(is_alone && program_language(file.path) != nullptr))) {
+                    (!is_alone || program_language(file.path) == nullptr))) {
             others_.push_back(std::move(file));
         } else {
             (is_data(kind) || kind == FileKind::Archive ? data_ : code_).push_back(std::move(file));

@@ -162,10 +162,10 @@ template <class Player, class G> void log_warnings(const dagor_host& host) {
 #define DAGOR_DETAIL_WARN(Player, Game)                                                            \
     DAGOR_DETAIL_PRAGMA(GCC diagnostic push)                                                       \
     DAGOR_DETAIL_PRAGMA(GCC diagnostic warning "-Wdeprecated-declarations")                        \
-    static_assert(sizeof(&::dagor::detail::OnStartHook<                                            \
-        Player, ::dagor::detail::MissesOnStart<Player, Game>>::operator Player) > 0);              \
-    static_assert(sizeof(&::dagor::detail::OnEndHook<                                              \
-        Player, ::dagor::detail::MissesOnEnd<Player, Game>>::operator Player) > 0);                \
+    static_cast<void>(sizeof(&::dagor::detail::OnStartHook<                                        \
+        Player, ::dagor::detail::MissesOnStart<Player, Game>>::operator Player));                  \
+    static_cast<void>(sizeof(&::dagor::detail::OnEndHook<                                          \
+        Player, ::dagor::detail::MissesOnEnd<Player, Game>>::operator Player));                    \
     DAGOR_DETAIL_PRAGMA(GCC diagnostic pop)
 // clang-format on
 // NOLINTEND(bugprone-macro-parentheses)
