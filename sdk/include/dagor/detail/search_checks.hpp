@@ -18,22 +18,26 @@ struct Anything {
     template <class T> Anything(const T& /*value*/) {}
 };
 
-#define DAGOR_DETAIL_WRONG_CALL(call)                                                              \
-    static_assert(Fits, "Write " call ". A heuristic is declared as `double heuristic(const "      \
-                        "dagor::Position<Game>& position, dagor::Seat me)`, with the const.");     \
-    return Move{0}
+// Only the text is a macro: a compiler would print each expansion that led to the assertion.
+#define DAGOR_DETAIL_WRITE(call)                                                                   \
+    "Write " call ". A heuristic is declared as `double heuristic(const "                          \
+    "dagor::Position<Game>& position, dagor::Seat me)`, with the const."
 
 template <bool Fits> Move wrong_minimax() {
-    DAGOR_DETAIL_WRONG_CALL("dagor::minimax(turn, heuristic, 4)");
+    static_assert(Fits, DAGOR_DETAIL_WRITE("dagor::minimax(turn, heuristic, 4)"));
+    return Move{0};
 }
 template <bool Fits> Move wrong_alphabeta() {
-    DAGOR_DETAIL_WRONG_CALL("dagor::alphabeta(turn, heuristic, {.depth = 4})");
+    static_assert(Fits, DAGOR_DETAIL_WRITE("dagor::alphabeta(turn, heuristic, {.depth = 4})"));
+    return Move{0};
 }
 template <bool Fits> Move wrong_mcts() {
-    DAGOR_DETAIL_WRONG_CALL("dagor::mcts(turn, {.nodes = 1000}), perhaps with a heuristic second");
+    static_assert(Fits, DAGOR_DETAIL_WRITE(
+                            "dagor::mcts(turn, {.nodes = 1000}), perhaps with a heuristic second"));
+    return Move{0};
 }
 
-#undef DAGOR_DETAIL_WRONG_CALL
+#undef DAGOR_DETAIL_WRITE
 
 } // namespace detail
 
