@@ -51,6 +51,9 @@ if(WIN32)
   add_link_options(-static)
 endif()
 
+# For code whose speed matters less than the wait for it. Under the sanitizers, -O1 is slow too.
+set(DAGOR_QUICK_COMPILE $<IF:$<BOOL:${DAGOR_SANITIZE}>,-Og,$<$<NOT:$<CONFIG:Debug>>:-O1>>)
+
 if(DAGOR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -16,7 +16,7 @@ string(JOIN "|" worker_sources base/text conformance/.* worker/protocol
        "os/.*/(channel|confine|crash|inside|launch|loader|system)"
        "plugin/(diagnosis|instance|library|settings)")
 
-# These run once for a command, or wait on something slower. They compile sooner at -O1.
+# These run once for a command, or wait on something slower.
 set(cold catalog check cli commands grade http listing pages python serve starter submissions toml
     tune)
 
@@ -29,7 +29,7 @@ function(add_part layer folder)
   add_library(${target} OBJECT ${sources})
   target_link_libraries(${target} PRIVATE host_${layer}_uses)
   if(part IN_LIST cold)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE ${DAGOR_QUICK_COMPILE})
   endif()
   if(layer MATCHES "support|runtime|play") # Python's modules link these.
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -83,7 +83,7 @@ dagor_place(dagor-worker lib/dagor)
 add_executable(dagor-host cli/main.cpp)
 target_link_libraries(dagor-host PRIVATE host_cli)
 target_compile_definitions(dagor-host PRIVATE DAGOR_VERSION="${PROJECT_VERSION}")
-target_compile_options(dagor-host PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(dagor-host PRIVATE ${DAGOR_QUICK_COMPILE})
 dagor_place(dagor-host bin)
 
 if(WIN32)

@@ -42,7 +42,7 @@ foreach(folder IN LISTS folders)
   file(GLOB sources "${folder}/*_test.cpp")
   add_executable(test-${area} ${sources})
   target_link_libraries(test-${area} PRIVATE test_support)
-  target_compile_options(test-${area} PRIVATE -O1)
+  target_compile_options(test-${area} PRIVATE ${DAGOR_QUICK_COMPILE})
   dagor_unite(test-${area})
   catch_discover_tests(test-${area} TEST_PREFIX "${area}: " TEST_SPEC "${wanted}"
                        PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE ${skip_status})
