@@ -18,6 +18,7 @@
 //     void scene(const Moment<State>&, Canvas&)                      pictures, clicks (scene.hpp)
 //     key_words, foresee                                             solving (solve/outlook.hpp)
 //     array_shape, write_array, move_index                           learning (arrays.hpp)
+//     Ladder ladder()                                                opponents (ladder.hpp)
 //
 // configure, parse_state, parse_move and read_games throw a Refusal for bad input. Nothing else
 // may throw.

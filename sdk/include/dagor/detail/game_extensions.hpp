@@ -4,6 +4,7 @@
 #include <dagor/arrays.hpp>
 #include <dagor/bulk.hpp>
 #include <dagor/detail/boundary.hpp>
+#include <dagor/ladder.hpp>
 #include <dagor/scene.hpp>
 #include <dagor/solve/outlook.hpp>
 #include <dagor/transcript.hpp>
@@ -180,6 +181,15 @@ inline constexpr dagor_arrays_ext arrays_ext{
     },
 };
 
+template <class G>
+inline constexpr dagor_ladder_ext ladder_ext{
+    sizeof(dagor_ladder_ext),
+    [](const void* game, const char* level, dagor_text* text) noexcept {
+        const Ladder ladder = game_at<G>(game).ladder();
+        write_text(text, ladder.player(level));
+    },
+};
+
 template <class G> const void* find_extension(const void* /*game*/, const char* name) noexcept {
     const void* found = nullptr;
     const auto offer = [&](std::string_view offered, const auto& table) {
@@ -219,6 +229,9 @@ template <class G> const void* find_extension(const void* /*game*/, const char* 
     }
     if constexpr (requires { &G::array_shape; }) {
         offer(DAGOR_EXT_ARRAYS, arrays_ext<G>);
+    }
+    if constexpr (requires { &G::ladder; }) {
+        offer(DAGOR_EXT_LADDER, ladder_ext<G>);
     }
     return found;
 }
