@@ -1,7 +1,12 @@
 #include <dagor/game.hpp>
 #include <dagor/games/othello.hpp>
-#include <dagor/grid_text.hpp>
+#include <dagor/grid_discs.hpp>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,10 +24,13 @@ struct OthelloPlugin : Othello {
     };
 
     static OthelloPlugin configure(Parameters& options, std::string_view position) {
-        const Grid size = size_option(options, GridText::size_of(position, {8, 8}), 4);
-        if (size.rows != size.columns || size.rows % 2 != 0 || size.rows > othello::max_side) {
-            throw Refusal("the size of othello is 4x4, 6x6 or 8x8, not " + format_size(size));
+        const std::string preset = format_size(DiscText::size_of(position, {8, 8}));
+        const std::string text = options.text("size", preset.c_str(), "4x4, 6x6 or 8x8");
+        const Grid size = parse_size(text).value_or(Grid{});
+        if (size != Grid{4, 4} && size != Grid{6, 6} && size != Grid{8, 8}) {
+            throw Refusal("othello's size is 4x4, 6x6 or 8x8, not " + in_quotes(text));
         }
+        options.restate("size", format_size(size));
         return OthelloPlugin(size.rows);
     }
 
@@ -30,25 +38,107 @@ struct OthelloPlugin : Othello {
 
     static std::string format_move(const State& /*state*/, Move move) { return move_text(move); }
 
+    Move parse_move(const State& state, std::string_view text) const {
+        if (same_name(trim(text), "pass")) {
+            if (state.placements != 0) {
+                throw Refusal("only a side that cannot place a disc may pass" + legal_texts(state));
+            }
+            return pass;
+        }
+        const Accessors now(*this, state);
+        const Cell cell = parse_cell_name(text, grid());
+        if ((state.placements & othello::bit(cell)) == 0) {
+            throw Refusal(cell_name(cell) +
+                          (now.empty(cell) ? " turns no disc over" : " is taken") +
+                          legal_texts(state));
+        }
+        return now.place(cell);
+    }
+
     std::string format_state(const State& state) const {
         return GridText::format(grid(), symbols(Accessors(*this, state)),
                                 *seat_name(state.to_move));
     }
 
     State parse_state(std::string_view text) const {
-        const GridText rows(text);
-        rows.require(grid(), ".XOxo");
-        const auto discs = [&](std::string_view wanted) {
-            Bits bits = 0;
-            rows.cells_with(wanted).for_each(
-                [&](int cell) { bits |= othello::bit(Cell::numbered(cell)); });
-            return bits;
-        };
-        return state_of({discs("Xx"), discs("Oo")}, rows.to_move("XO"));
+        const DiscText read(text, grid());
+        std::array<Bits, 2> discs{};
+        for (int place = 0; place < grid().count(); ++place) {
+            if (const std::optional<Seat> seat = read.owner(grid().nth(place))) {
+                discs[*seat] |= othello::bit(grid().nth(place));
+            }
+        }
+        return state_of(discs, read.to_move());
     }
 
     std::string draw(const State& state, Seat /*viewer*/) const {
-        return draw_grid(grid(), 1, symbols(Accessors(*this, state)));
+        const Accessors now(*this, state);
+        return draw_grid(grid(), 1, symbols(now), Coordinates::Letters) + " X has " +
+               std::to_string(now.discs(0)) + ", and O has " + std::to_string(now.discs(1)) + ".\n";
+    }
+
+    void scene(const Moment<State>& moment, Canvas& canvas) const {
+        constexpr DiscTones tones{Tone::Black, Tone::White};
+        const Accessors now(*this, moment.view);
+        canvas.key(tones.disc(0), tones.disc(1));
+        show_coordinates(canvas, grid(), Coordinates::Letters);
+        for (int place = 0; place < grid().count(); ++place) {
+            const Cell cell = grid().nth(place);
+            canvas.add({.kind = ItemKind::Square,
+                        .tone = Tone::Green,
+                        .box = box_of(cell),
+                        .spot = cell_name(cell)});
+        }
+        show_discs(canvas, now, tones);
+        if (const std::optional<Cell> last =
+                moment.history.empty() ? std::nullopt : Accessors::target(moment.history.back())) {
+            show_dot(canvas, *last, Tone::Red);
+        }
+        canvas.row();
+        canvas.add({.text = "Black " + std::to_string(now.discs(0))});
+        canvas.add({.text = "White " + std::to_string(now.discs(1))});
+        for (const Move move : moment.moves) {
+            if (move == pass) {
+                canvas.button(move, "Pass");
+            } else {
+                canvas.bind(move, {move_text(move)});
+            }
+        }
+    }
+
+    static constexpr std::array metrics{"margin", "discs"};
+
+    /// A game that a fault or a move limit cut short has no winner to give the empty cells to.
+    std::array<int, metrics.size()> measure(const State& state, Seat seat) const {
+        const Accessors now(*this, state);
+        const int lead = now.discs(seat) - now.discs(other(seat));
+        return {state.outcome == Outcome::Ongoing ? lead : margin(state, seat), now.discs(seat)};
+    }
+
+    /// The last action is the pass.
+    ArrayShape array_shape() const {
+        ArrayShape shape = grid_shape(grid(), 3);
+        ++shape.actions;
+        return shape;
+    }
+
+    void write_array(const State& state, Seat seat, std::span<std::int8_t> array) const {
+        write_disc_planes(Accessors(*this, state), state.to_move, seat, array);
+    }
+
+    std::size_t move_index(const State& /*state*/, Move move) const {
+        const std::optional<Cell> cell = Accessors::target(move);
+        return cell ? cell_index(grid(), *cell) : static_cast<std::size_t>(grid().count());
+    }
+
+private:
+    static std::string legal_texts(const State& state) {
+        std::string texts;
+        for (const Move move :
+             MoveList<max_moves>([&](MoveSink& sink) { legal_moves(state, sink); })) {
+            texts.append(texts.empty() ? "" : " ").append(move_text(move));
+        }
+        return "; the legal moves are " + texts;
     }
 };
 

@@ -1,4 +1,5 @@
-// Boards of up to 10 by 10 cells, and sets of their cells as bits.
+// Boards and their cells. On a board of up to 10 by 10, cells have numbers too, and sets of them
+// are bits.
 #pragma once
 
 #include <dagor/core.hpp>
@@ -21,8 +22,8 @@ struct Cell {
     int row = 0;
     int column = 0;
 
-    /// The cell's number is its row and column as two digits: row 1, column 2 is 12. On any size of
-    /// board, that is its place in a Bitboard, and the value of a move to it.
+    /// The cell's number is its row and column as two digits: row 1, column 2 is 12. On any board
+    /// of up to 10 by 10, that is its place in a Bitboard.
     constexpr int number() const { return row * 10 + column; }
     static constexpr Cell numbered(int number) { return {number / 10, number % 10}; }
 
@@ -42,9 +43,15 @@ template <> struct detail::ValueTraits<Cell> {
     }
 };
 
-/// The cell that a move on a grid goes to.
+/// The cell that a move goes to, in a game that writes its moves as two digits. The positions of
+/// other games have their own functions for this.
 constexpr Cell cell_of(Move move) { return Cell::numbered(static_cast<int>(move.value)); }
 constexpr Move move_to(Cell cell) { return Move{cell.number()}; }
+
+/// A letter for the column, and then the row from 1 at the top: row 2, column 3 is `d3`.
+inline std::string cell_name(Cell cell) {
+    return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
+}
 
 namespace detail {
 
@@ -129,12 +136,17 @@ struct Grid {
         return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
     }
 
-    /// A cell's number. It throws for a cell that is off the board, and says which.
-    int number_of(Cell cell) const {
+    /// Throws for a cell that is off the board, and says which.
+    void require(Cell cell) const {
         if (!contains(cell)) {
             throw std::out_of_range("row " + std::to_string(cell.row) + ", column " +
                                     std::to_string(cell.column) + " is off the board");
         }
+    }
+
+    /// A cell's number. It throws for a cell that is off the board.
+    int number_of(Cell cell) const {
+        require(cell);
         return cell.number();
     }
 

@@ -35,6 +35,16 @@ public:
         cells.for_each([&](int cell) { plane[cell_index(grid_, Cell::numbered(cell))] = 1; });
     }
 
+    /// A plane with 1 on each cell for which `holds(cell)` is true.
+    template <class Predicate> void add_where(const Predicate& holds) {
+        const std::span<std::int8_t> plane = next();
+        for (int row = 0; row < grid_.rows; ++row) {
+            for (int column = 0; column < grid_.columns; ++column) {
+                plane[cell_index(grid_, {row, column})] = holds(Cell{row, column}) ? 1 : 0;
+            }
+        }
+    }
+
     /// A plane with this number on every cell.
     void add_constant(int value) { std::ranges::fill(next(), static_cast<std::int8_t>(value)); }
 

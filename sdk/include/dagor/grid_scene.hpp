@@ -18,24 +18,30 @@ inline Item figure(const char* outline, Tone tone, Box box = {}) {
     return {.kind = ItemKind::Figure, .tone = tone, .box = box, .detail = outline};
 }
 
+/// Begins a board that has room for the cells, and names its rows and columns.
+inline void show_coordinates(Canvas& canvas, Grid grid, Coordinates coordinates) {
+    const double size = 0.14 + 0.02 * std::max(grid.rows, grid.columns); // Of the names.
+    const double margin = 0.2 + 1.2 * size;
+    canvas.board({-margin, -margin, grid.columns + 2 * margin, grid.rows + 2 * margin});
+    const auto name = [&](const std::string& text, double x, double y) {
+        if (!text.empty()) {
+            canvas.add(
+                {.stress = Stress::Faint, .box = Box{x - 0.5, y - 0.5}.scaled(size), .text = text});
+        }
+    };
+    for (int row = 0; row < grid.rows; ++row) {
+        name(row_name(coordinates, row), 0.6 * size - margin, row + 0.5);
+    }
+    for (int column = 0; column < grid.columns; ++column) {
+        name(column_name(coordinates, column), column + 0.5, 0.6 * size - margin);
+    }
+}
+
 /// Begins a board of cells with their row and column numbers, and stresses the last move's cell.
 /// A click on a cell makes the move to it.
 template <class State>
 void show_grid(Canvas& canvas, const Moment<State>& moment, Grid grid, bool chequered = false) {
-    const double size = 0.14 + 0.02 * std::max(grid.rows, grid.columns); // Of the numbers.
-    const double margin = 0.2 + 1.2 * size;
-    canvas.board({-margin, -margin, grid.columns + 2 * margin, grid.rows + 2 * margin});
-    const auto number = [&](int index, double x, double y) {
-        canvas.add({.stress = Stress::Faint,
-                    .box = Box{x - 0.5, y - 0.5}.scaled(size),
-                    .text = std::to_string(index)});
-    };
-    for (int row = 0; row < grid.rows; ++row) {
-        number(row, 0.6 * size - margin, row + 0.5);
-    }
-    for (int column = 0; column < grid.columns; ++column) {
-        number(column, column + 0.5, 0.6 * size - margin);
-    }
+    show_coordinates(canvas, grid, Coordinates::Digits);
     for (int place = 0; place < grid.count(); ++place) {
         const Cell cell = grid.nth(place);
         const bool is_last = !moment.history.empty() && cell_of(moment.history.back()) == cell;

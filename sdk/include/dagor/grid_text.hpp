@@ -33,22 +33,34 @@ inline std::optional<Grid> parse_size(std::string_view text) {
     return std::nullopt;
 }
 
-/// Declares and reads the `size` option, whose sides run from `min_side` to 10.
-inline Grid size_option(Parameters& options, Grid preset, int min_side) {
-    const std::string sides = std::to_string(min_side) + " to " + std::to_string(Grid::max_side);
-    const std::string text = options.text("size", format_size(preset).c_str(),
-                                          ("rows x columns, each " + sides).c_str());
+/// Declares and reads the `size` option, which runs from `least` to `most`.
+inline Grid size_option(Parameters& options, Grid preset, Grid least, Grid most) {
+    const auto span = [](int low, int high) {
+        return std::to_string(low) + " to " + std::to_string(high);
+    };
+    const std::string rows = span(least.rows, most.rows);
+    const std::string columns = span(least.columns, most.columns);
+    const std::string summary = rows == columns ? "rows x columns, each " + rows
+                                                : "rows (" + rows + ") x columns (" + columns + ")";
+    const std::string text = options.text("size", format_size(preset).c_str(), summary.c_str());
     const std::optional<Grid> grid = parse_size(text);
     if (!grid) {
         throw Refusal("size " + in_quotes(text) + " is not rows x columns, as in 5x8");
     }
-    if (std::min(grid->rows, grid->columns) < min_side ||
-        std::max(grid->rows, grid->columns) > Grid::max_side) {
-        throw Refusal("size " + format_size(*grid) +
-                      " is out of range: rows and columns run from " + sides);
+    if (grid->rows < least.rows || grid->rows > most.rows || grid->columns < least.columns ||
+        grid->columns > most.columns) {
+        throw Refusal("size " + format_size(*grid) + " is out of range: " +
+                      (rows == columns
+                           ? "rows and columns run from " + rows
+                           : "rows run from " + rows + ", and columns from " + columns));
     }
     options.restate("size", format_size(*grid));
     return *grid;
+}
+
+/// The same, with sides from `min_side` to 10.
+inline Grid size_option(Parameters& options, Grid preset, int min_side) {
+    return size_option(options, preset, {min_side, min_side}, {Grid::max_side, Grid::max_side});
 }
 
 /// Refuses a position whose size is not the game's.
@@ -62,6 +74,42 @@ inline void require_size(Grid position, Grid game) {
 /// Two digits: the row, then the column.
 inline std::string format_cell(Cell cell) {
     return {static_cast<char>('0' + cell.row), static_cast<char>('0' + cell.column)};
+}
+
+/// How a board's rows and columns are named. It has at most 26 columns.
+enum class Coordinates {
+    Digits,  ///< Both count from 0, as in format_cell.
+    Letters, ///< Columns from `a`, and rows from 1 at the top, as in cell_name.
+    Columns, ///< Columns count from 1, and rows have no names.
+};
+
+inline std::string row_name(Coordinates coordinates, int row) {
+    return coordinates == Coordinates::Columns
+               ? ""
+               : std::to_string(coordinates == Coordinates::Letters ? row + 1 : row);
+}
+
+inline std::string column_name(Coordinates coordinates, int column) {
+    return coordinates == Coordinates::Letters
+               ? std::string(1, static_cast<char>('a' + column))
+               : std::to_string(coordinates == Coordinates::Columns ? column + 1 : column);
+}
+
+/// Reads `d3`, `D3` or `d 3`. It refuses a cell that is off the board.
+inline Cell parse_cell_name(std::string_view text, Grid grid) {
+    text = trim(text);
+    const char letter = text.empty() ? ' ' : lower(text.front());
+    const auto row =
+        text.empty() ? std::nullopt : parse_integer<std::uint8_t>(trim(text.substr(1)));
+    if (letter < 'a' || letter > 'z' || !row) {
+        throw Refusal(in_quotes(text) + " is not a column's letter and a row's number, as in d3");
+    }
+    const Cell cell{*row - 1, letter - 'a'};
+    if (!grid.contains(cell)) {
+        throw Refusal(in_quotes(text) + " is off the board, which runs from a1 to " +
+                      cell_name({grid.rows - 1, grid.columns - 1}));
+    }
+    return cell;
 }
 
 /// The seat whose one-letter name is `word`.
@@ -130,12 +178,14 @@ public:
         }
     }
 
-    /// The cells that hold any of these symbols.
+    char symbol(Cell cell) const { return rows_[cell.row][cell.column]; }
+
+    /// The cells that hold any of these symbols, on a board of up to 10 by 10.
     Bitboard cells_with(std::string_view wanted) const {
         Bitboard cells;
         for (int place = 0; place < grid().count(); ++place) {
             const Cell cell = grid().nth(place);
-            if (wanted.find(rows_[cell.row][cell.column]) != std::string_view::npos) {
+            if (wanted.find(symbol(cell)) != std::string_view::npos) {
                 cells.add(cell.number());
             }
         }
@@ -150,19 +200,22 @@ private:
     std::string_view side_;
 };
 
-/// The board with its row and column numbers. `label(cell)` gives up to `width` characters.
-template <class Label> std::string draw_grid(Grid grid, std::size_t width, Label&& label) {
-    const auto padded = [&](const std::string& text) {
-        return std::string(width + 1 - std::min(width, text.size()), ' ') + text;
+/// The board with its rows' and columns' names. `label(cell)` gives up to `width` characters.
+template <class Label>
+std::string draw_grid(Grid grid, std::size_t width, Label&& label,
+                      Coordinates coordinates = Coordinates::Digits) {
+    const auto padded = [](const std::string& text, std::size_t room) {
+        return std::string(room + 1 - std::min(room, text.size()), ' ') + text;
     };
-    std::string text = "   ";
+    const std::size_t margin = row_name(coordinates, grid.rows - 1).size();
+    std::string text = padded("", margin) + ' ';
     for (int column = 0; column < grid.columns; ++column) {
-        text += padded(std::to_string(column));
+        text += padded(column_name(coordinates, column), width);
     }
     for (int row = 0; row < grid.rows; ++row) {
-        text += "\n " + std::to_string(row) + " ";
+        text += '\n' + padded(row_name(coordinates, row), margin) + ' ';
         for (int column = 0; column < grid.columns; ++column) {
-            text += padded(std::string{} + label(Cell{row, column}));
+            text += padded(std::string{} + label(Cell{row, column}), width);
         }
     }
     return text + '\n';
