@@ -81,14 +81,7 @@ struct OthelloPlugin : Othello {
         constexpr DiscTones tones{Tone::Black, Tone::White};
         const Accessors now(*this, moment.view);
         canvas.key(tones.disc(0), tones.disc(1));
-        show_coordinates(canvas, grid(), Coordinates::Letters);
-        for (int place = 0; place < grid().count(); ++place) {
-            const Cell cell = grid().nth(place);
-            canvas.add({.kind = ItemKind::Square,
-                        .tone = Tone::Green,
-                        .box = box_of(cell),
-                        .spot = cell_name(cell)});
-        }
+        show_named_cells(canvas, grid(), Tone::Green);
         show_discs(canvas, now, tones);
         if (const std::optional<Cell> last =
                 moment.history.empty() ? std::nullopt : Accessors::target(moment.history.back())) {

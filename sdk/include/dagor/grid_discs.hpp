@@ -134,6 +134,16 @@ inline void require_no_early_line(const DiscText& board, int length) {
                       : "the side to move has " + line + " already, so the game ended sooner");
 }
 
+/// Begins a board whose cells have names such as `d3`. Each is a spot of that name.
+inline void show_named_cells(Canvas& canvas, Grid grid, Tone tone) {
+    show_coordinates(canvas, grid, Coordinates::Letters);
+    for (int place = 0; place < grid.count(); ++place) {
+        const Cell cell = grid.nth(place);
+        canvas.add(
+            {.kind = ItemKind::Square, .tone = tone, .box = box_of(cell), .spot = cell_name(cell)});
+    }
+}
+
 /// The tones of seat 0's discs and seat 1's.
 struct DiscTones {
     Tone first = Tone::Black;
