@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "os/system.hpp"
+#include "plugin/warnings.hpp"
 #include "runner/runner.hpp"
 
 #include <fmt/format.h>
@@ -46,7 +47,13 @@ Catalog read_catalog(const Arguments& arguments) {
 GamePlugin read_game_plugin(const Arguments& arguments, const Catalog& catalog) {
     const std::string name =
         arguments.required("game", "choose from " + join(catalog.names(PluginKind::Game), ", "));
-    return load_game(catalog.resolve(PluginKind::Game, name), read_limits(arguments));
+    GamePlugin game = load_game(catalog.resolve(PluginKind::Game, name), read_limits(arguments));
+    if (!game.shipped) {
+        for (const std::string& error : errors_in(*game.file)) {
+            warn(fmt::format("{} Run `dagor-host check` on {}.", error, in_quotes(name, 400)));
+        }
+    }
+    return game;
 }
 
 Assignments read_game_settings(const Arguments& arguments) {

@@ -2,6 +2,7 @@
 
 #include "base/stopwatch.hpp"
 #include "conformance/conformance.hpp"
+#include "plugin/warnings.hpp"
 #include "worker/worker.hpp"
 
 #include <fmt/format.h>
@@ -61,7 +62,7 @@ Findings check_game(const GameCheck& check) {
                                               : std::vector<Assignments>{check.options};
     Worker worker(check.file, nullptr, check.limits);
     worker.load();
-    Findings findings;
+    Findings findings{.problems = errors_in(*check.file), .warnings = warnings_in(*check.file)};
     for (const Assignments& options : sets) {
         const std::string with =
             options.empty() ? "the default options" : format_assignments(options);

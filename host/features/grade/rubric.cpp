@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "match/fields.hpp"
+#include "plugin/warnings.hpp"
 #include "python/interpreter.hpp"
 #include "submissions/fingerprint.hpp"
 #include "submissions/intake.hpp"
@@ -155,7 +156,14 @@ private:
             throw Refusal(R"(it names no game; start it with a line such as game = "caballos")");
         }
         const std::string& name = game->text();
-        return at(*game, [&] { return load_game(resolve(PluginKind::Game, name), *limits_); });
+        GamePlugin plugin =
+            at(*game, [&] { return load_game(resolve(PluginKind::Game, name), *limits_); });
+        if (const std::vector<std::string> errors = errors_in(*plugin.file); !errors.empty()) {
+            game->refuse(fmt::format("this game would give wrong grades. {} Run `dagor-host check` "
+                                     "on it",
+                                     errors.front()));
+        }
+        return plugin;
     }
 
     Assignments options_of(const Keys& keys) const {

@@ -30,9 +30,12 @@ void require_whole(const dagor_game_table& game) {
         !all_set(game.name, game.summary, game.aliases, game.layout, game.test_options,
                  game.configure, game.start, game.to_move, game.legal_moves, game.apply,
                  game.outcome, game.seat_name, game.format_move, game.format_state,
-                 game.parse_state, game.draw, game.extension) ||
-        (game.observe == nullptr) != (game.sample == nullptr)) {
+                 game.parse_state, game.draw, game.extension)) {
         throw Refusal("its dagor_game_table lacks a member; set every one, and its size");
+    }
+    if ((game.observe == nullptr) != (game.sample == nullptr)) {
+        throw Refusal("its dagor_game_table has only one of observe and sample; a game with "
+                      "secrets needs both");
     }
     if (game.game_size > DAGOR_MAX_GAME_SIZE || game.state_size > DAGOR_MAX_STATE_SIZE ||
         game.max_moves > DAGOR_MAX_MOVES) {

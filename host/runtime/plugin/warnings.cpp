@@ -13,9 +13,9 @@
 #include <vector>
 
 namespace dagor::host {
+namespace {
 
-std::vector<std::string> warnings_in(const PluginFile& file) {
-    constexpr std::string_view mark = DAGOR_WARNING_MARK;
+std::vector<std::string> marked_texts(const PluginFile& file, std::string_view mark) {
     constexpr std::size_t longest = 400;
     constexpr std::size_t most = 8;
     if (file.program) {
@@ -37,6 +37,16 @@ std::vector<std::string> warnings_in(const PluginFile& file) {
         }
     }
     return {found.begin(), found.end()};
+}
+
+} // namespace
+
+std::vector<std::string> warnings_in(const PluginFile& file) {
+    return marked_texts(file, DAGOR_WARNING_MARK);
+}
+
+std::vector<std::string> errors_in(const PluginFile& file) {
+    return marked_texts(file, DAGOR_ERROR_MARK);
 }
 
 } // namespace dagor::host

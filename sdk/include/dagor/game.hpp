@@ -20,10 +20,12 @@
 //     array_shape, write_array, move_index                           learning (arrays.hpp)
 //     Ladder ladder()                                                opponents (ladder.hpp)
 //
+// A member that is declared in another way, or lacks a partner on its line, gets a warning.
 // configure, parse_state, parse_move and read_games throw a Refusal for bad input. Nothing else
 // may throw.
 #pragma once
 
+#include <dagor/detail/game_checks.hpp>
 #include <dagor/detail/game_extensions.hpp>
 #include <dagor/parameters.hpp>
 
@@ -75,6 +77,7 @@ public:
         static constexpr dagor_game_table table = make_table();
         static constexpr dagor_plugin plugin{sizeof plugin, DAGOR_ABI_MAJOR, DAGOR_ABI_MINOR,
                                              &table, nullptr};
+        keep_mistakes<G>();
         return &plugin;
     }
 
@@ -187,5 +190,6 @@ private:
 /// Makes `Game` this plugin's game. Write it once, outside any namespace.
 #define DAGOR_GAME(Game)                                                                           \
     DAGOR_EXPORT const dagor_plugin* dagor_plugin_entry() {                                        \
+        DAGOR_DETAIL_WARN_OF_GAME(Game)                                                            \
         return ::dagor::detail::GameExport<Game>::plugin();                                        \
     }

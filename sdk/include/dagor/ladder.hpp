@@ -12,6 +12,7 @@
 #include <dagor/abi/ladder.h>
 
 #include <array>
+#include <concepts>
 #include <string>
 #include <string_view>
 
@@ -38,6 +39,11 @@ struct Ladder {
         }
         return {};
     }
+};
+
+template <class G>
+concept WithLadder = requires(const G game) {
+    { game.ladder() } -> std::convertible_to<Ladder>;
 };
 
 } // namespace dagor

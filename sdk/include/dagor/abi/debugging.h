@@ -18,4 +18,8 @@ typedef struct dagor_watch_ext {
  * need to run it, and shows it in `check` and in a grade's feedback. */
 #define DAGOR_WARNING_MARK "dagor: warning: "
 
+/* The same, for a mistake that makes a game's results wrong. A game has no log, and only keeps the
+ * constant. `check` fails such a game, and `grade` refuses it. */
+#define DAGOR_ERROR_MARK "dagor: error: "
+
 #endif

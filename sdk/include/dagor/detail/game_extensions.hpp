@@ -230,7 +230,7 @@ template <class G> const void* find_extension(const void* /*game*/, const char* 
     if constexpr (requires { &G::array_shape; }) {
         offer(DAGOR_EXT_ARRAYS, arrays_ext<G>);
     }
-    if constexpr (requires { &G::ladder; }) {
+    if constexpr (WithLadder<G>) {
         offer(DAGOR_EXT_LADDER, ladder_ext<G>);
     }
     return found;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <dagor/abi/debugging.h>
+#include <dagor/detail/mistakes.hpp>
 #include <dagor/turn.hpp>
 
 #include <concepts>
@@ -14,9 +15,6 @@ template <Rules G> class Setup;
 
 namespace detail {
 
-// Whether a class has a member of some name, even a private or an overloaded one: the name is then
-// ambiguous in a class that derives from it and from MemberNames.
-
 struct MemberNames {
     void choose();
     // NOLINTBEGIN(readability-identifier-naming): these are the misspellings
@@ -25,34 +23,24 @@ struct MemberNames {
     // NOLINTEND(readability-identifier-naming)
 };
 
-template <class Player> struct WithMemberNames : MemberNames, Player {};
-
-/// A virtual destructor may be final, which nothing can test for.
-template <class Player>
-concept Derivable =
-    std::is_class_v<Player> && !std::is_final_v<Player> && !std::has_virtual_destructor_v<Player>;
-
-#define DAGOR_DETAIL_HAS(name)                                                                     \
-    (!requires { requires std::is_member_object_pointer_v<decltype(&Player::name)>; } &&           \
-     (requires { &Player::name; } ||                                                               \
-      (Derivable<Player> && !requires { &WithMemberNames<Player>::name; })))
+#define DAGOR_DETAIL_NAMES(name) DAGOR_DETAIL_HAS(Player, MemberNames, name)
 
 template <class Player>
-concept NamesChoose = DAGOR_DETAIL_HAS(choose);
+concept NamesChoose = DAGOR_DETAIL_NAMES(choose);
 
 template <class Player>
 concept NamesOnStart =
-    DAGOR_DETAIL_HAS(on_start) || DAGOR_DETAIL_HAS(onStart) || DAGOR_DETAIL_HAS(OnStart) ||
-    DAGOR_DETAIL_HAS(onstart) || DAGOR_DETAIL_HAS(On_start) || DAGOR_DETAIL_HAS(on_Start) ||
-    DAGOR_DETAIL_HAS(on_game_start);
+    DAGOR_DETAIL_NAMES(on_start) || DAGOR_DETAIL_NAMES(onStart) || DAGOR_DETAIL_NAMES(OnStart) ||
+    DAGOR_DETAIL_NAMES(onstart) || DAGOR_DETAIL_NAMES(On_start) || DAGOR_DETAIL_NAMES(on_Start) ||
+    DAGOR_DETAIL_NAMES(on_game_start);
 
 template <class Player>
 concept NamesOnEnd =
-    DAGOR_DETAIL_HAS(on_end) || DAGOR_DETAIL_HAS(onEnd) || DAGOR_DETAIL_HAS(OnEnd) ||
-    DAGOR_DETAIL_HAS(onend) || DAGOR_DETAIL_HAS(On_end) || DAGOR_DETAIL_HAS(on_End) ||
-    DAGOR_DETAIL_HAS(on_game_end);
+    DAGOR_DETAIL_NAMES(on_end) || DAGOR_DETAIL_NAMES(onEnd) || DAGOR_DETAIL_NAMES(OnEnd) ||
+    DAGOR_DETAIL_NAMES(onend) || DAGOR_DETAIL_NAMES(On_end) || DAGOR_DETAIL_NAMES(on_End) ||
+    DAGOR_DETAIL_NAMES(on_game_end);
 
-#undef DAGOR_DETAIL_HAS
+#undef DAGOR_DETAIL_NAMES
 
 // What the host can call.
 
@@ -114,9 +102,6 @@ concept MissesOnEnd = Rules<G> && !HasOnEnd<Player, G> && NamesOnEnd<Player>;
     "Dagor never calls your " #hook ". It must be public, and be written exactly as `void " #hook  \
     "(dagor::Turn<Game>& turn)`."
 
-// g++ says nothing about a line of an installed header, even in a macro. The name of a conversion
-// function ends in a word from the player's own file, so that is where it warns.
-
 template <class Player, bool Misses> struct OnStartHook {
     operator Player() const;
 };
@@ -149,23 +134,15 @@ template <class Player, class G> void log_warnings(const dagor_host& host) {
 } // namespace detail
 } // namespace dagor
 
-// The pragma keeps them warnings under -Werror.
-#ifdef __GNUC__
-#define DAGOR_DETAIL_PRAGMA(words) _Pragma(#words)
-#else
-#define DAGOR_DETAIL_PRAGMA(words)
-#endif
-
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 // clang-format off
 /// Statements that warn at the player's own line.
 #define DAGOR_DETAIL_WARN(Player, Game)                                                            \
-    DAGOR_DETAIL_PRAGMA(GCC diagnostic push)                                                       \
-    DAGOR_DETAIL_PRAGMA(GCC diagnostic warning "-Wdeprecated-declarations")                        \
+    DAGOR_DETAIL_BEGIN_WARNINGS                                                                    \
     static_cast<void>(sizeof(&::dagor::detail::OnStartHook<                                        \
         Player, ::dagor::detail::MissesOnStart<Player, Game>>::operator Player));                  \
     static_cast<void>(sizeof(&::dagor::detail::OnEndHook<                                          \
         Player, ::dagor::detail::MissesOnEnd<Player, Game>>::operator Player));                    \
-    DAGOR_DETAIL_PRAGMA(GCC diagnostic pop)
+    DAGOR_DETAIL_END_WARNINGS
 // clang-format on
 // NOLINTEND(bugprone-macro-parentheses)
