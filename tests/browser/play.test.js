@@ -63,6 +63,30 @@ test("a double jump is clicked square by square, and can be taken back", async (
     assert.deepEqual(await offered(page), ["9"]);
 });
 
+for (const [game, clicked] of Object.entries({ connect4: "4", othello: "d3", kalah: "1", gomoku: "h8" })) {
+    test(`a click on ${clicked} makes that move of ${game}`, async (t) => {
+        const page = await open(t, await serve(t, []));
+        await start(page, { game });
+        await spot(page, clicked).click();
+        await page.locator(".moves .seat1").first().waitFor();
+        assert.equal((await movesOn(page))[0], clicked);
+        assert.ok(await myTurn(page));
+        await photograph(page, `serve-${game}`);
+    });
+}
+
+test("a pass in othello is a button, which is there only when it is needed", async (t) => {
+    const page = await open(t, await serve(t, []));
+    await start(page, { game: "othello", position: "OX../..../.OX./.... X" });
+    assert.deepEqual(await offered(page), ["a3"]);
+    await spot(page, "a3").click();
+    await afterMoves(page, 2);
+    assert.deepEqual(await offered(page), ["Pass"]);
+    await photograph(page, "serve-othello-pass");
+    await press(page, "Pass");
+    await page.locator(".moves .what", { hasText: "pass" }).waitFor();
+});
+
 test("a turn of Magic is played with clicks, and the other hand is not sent", async (t) => {
     const page = await open(t, await serve(t, []));
     const captions = [];

@@ -19,7 +19,8 @@ void fuzz(std::string_view bytes) {
         for (const std::string_view line :
              {"d10", "gato", "supergato size=4x4", "orugas size=4x5", "caballos", "checkers",
               "checkers variant=russian", "checkers variant=international", "mtg",
-              "mtg deck1=ivory,deck2=onyx"}) {
+              "mtg deck1=ivory,deck2=onyx", "connect4", "othello size=4x4", "kalah",
+              "gomoku size=5x6"}) {
             const auto parts = words(line);
             all.try_emplace(std::string(line), test::game_named(std::string(parts[0])),
                             host::parse_assignments(parts.size() > 1 ? parts[1] : ""));

@@ -15,6 +15,7 @@ from dagor import learn
 
 TREE = Path(dagor.__file__).parents[4]
 GAMES = ("d10", "gato", "supergato", "orugas", "caballos", "checkers", "mtg")
+GAMES += ("connect4", "othello", "kalah", "gomoku")
 
 # Of the arrays and actions in one game of each. People's trained weights depend on them.
 FINGERPRINTS = {

@@ -20,6 +20,7 @@ import dagor
 
 TREE = Path(dagor.__file__).parents[4]
 GAMES = ("d10", "supergato", "orugas", "caballos", "gato", "checkers", "mtg")
+GAMES += ("connect4", "othello", "kalah", "gomoku")
 
 
 def host_records(game, p1, *options):

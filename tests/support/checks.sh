@@ -37,6 +37,7 @@ beats_random() {
 same_games() {
     local pairing match
     for pairing in {d10,supergato,orugas,caballos,gato,checkers,mtg}" mcts:sims=20 random" \
+        {connect4,othello,kalah,gomoku}" alphabeta:nodes=500 mcts:sims=20" \
         "checkers alphabeta:depth=4 mcts:sims=200" "orugas alphabeta:depth=4 minimax:depth=2" \
         "mtg expert greedy"; do
         read -ra match <<<"$pairing"

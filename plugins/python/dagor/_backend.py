@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, Protocol
 
 # One moment of play. It is hashable, never changes, and means something only to its Rules.
 State = Any
-Board = tuple[tuple[str, ...], ...]
+Board = tuple[tuple[Any, ...], ...]  # Of symbols; in Kalah, of numbers.
 
 # As in dagor/abi/base.h. Any other outcome is the winning seat.
 ONGOING, DRAW = -1, 2

@@ -142,6 +142,8 @@ class Position:
     def board(self) -> Board:
         """The rows, from the top: board[row][column] is a piece's symbol, or "." for no piece.
 
+        In Kalah, board[seat] has the numbers of seeds in that seat's pits, and then in its store.
+
         Each use builds it again, so keep it in a variable. A game with no board gives no rows.
         """
         return self._rules.board(self._state) or _board_in(self.text)

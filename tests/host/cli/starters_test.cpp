@@ -65,6 +65,14 @@ TEST_CASE("Each game's starter builds as its README says, and beats random", "[s
     CHECK(least_score(game, build_starter(folder, {"--game", game}), "200") > 0.5);
 }
 
+TEST_CASE("The starter of each classic game beats random clearly", "[slow]") {
+    const std::string game = GENERATE("connect4", "othello", "kalah", "gomoku");
+    CAPTURE(game);
+    const TempFolder folder;
+    CHECK(least_score(game, build_starter(folder, {"--game", game}),
+                      game == "gomoku" ? "20" : "60") > 0.7);
+}
+
 TEST_CASE("The starter in C beats random in each of Dagor's games") {
     const TempFolder folder;
     const std::string player = build_starter(folder, {"--game", "orugas", "--lang", "C"});

@@ -5,10 +5,14 @@
 
 #include <dagor/games/caballos.hpp>
 #include <dagor/games/checkers.hpp>
+#include <dagor/games/connect4.hpp>
 #include <dagor/games/d10.hpp>
 #include <dagor/games/gato.hpp>
+#include <dagor/games/gomoku.hpp>
+#include <dagor/games/kalah.hpp>
 #include <dagor/games/mtg.hpp>
 #include <dagor/games/orugas.hpp>
+#include <dagor/games/othello.hpp>
 #include <dagor/games/supergato.hpp>
 #include <dagor/player.hpp>
 
@@ -141,6 +145,10 @@ TEST_CASE("Moves and positions print as their game writes them, and can be keys"
     check_operators<Caballos>("caballos");
     check_operators<Checkers>("checkers");
     check_operators<Mtg>("mtg");
+    check_operators<Connect4>("connect4");
+    check_operators<Othello>("othello");
+    check_operators<Kalah>("kalah");
+    check_operators<Gomoku>("gomoku");
     for (const char* name : {"d10", "gato", "supergato", "orugas", "caballos", "checkers", "mtg"}) {
         check_operators<AnyGame>(name);
     }
@@ -152,6 +160,10 @@ TEST_CASE("A typed player prints the moves that it looks ahead to") {
     check_later_moves<Orugas>("orugas");
     check_later_moves<Caballos>("caballos");
     check_later_moves<Checkers>("checkers");
+    check_later_moves<Connect4>("connect4");
+    check_later_moves<Othello>("othello");
+    check_later_moves<Kalah>("kalah");
+    check_later_moves<Gomoku>("gomoku");
     in_turn<Orugas>("orugas", [](auto&) { CHECK(printed(Move{9}) == "09"); });
     in_turn<Mtg>("mtg", [](Turn<Mtg>& turn) {
         const mtg::CardId card = turn.position().deck(0)[0];

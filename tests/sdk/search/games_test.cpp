@@ -37,6 +37,10 @@ constexpr std::array variants{
     Variant{"checkers", "variant=russian", 4, 60},
     Variant{"checkers", "variant=brazilian", 4, 60},
     Variant{"checkers", "variant=international", 3, 100},
+    Variant{"connect4", "", 4, 30},
+    Variant{"othello", "size=6x6", 4, 34},
+    Variant{"kalah", "", 5, 40},
+    Variant{"gomoku", "size=6x6", 2, 30},
 };
 
 /// Calls `check(variant, rules, state)` for seeded random positions of every variant.

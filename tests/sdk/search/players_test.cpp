@@ -26,8 +26,8 @@ Json record_of(const Words& command) {
 }
 
 TEST_CASE("Each searcher plays each game, the same way twice, and reports every move") {
-    const std::string game =
-        GENERATE("d10", "gato", "supergato", "orugas", "caballos", "checkers", "mtg");
+    const std::string game = GENERATE("d10", "gato", "supergato", "orugas", "caballos", "checkers",
+                                      "mtg", "connect4", "othello", "kalah", "gomoku");
     const std::string player = GENERATE("minimax:depth=3", "alphabeta:nodes=500", "mcts:sims=100");
     CAPTURE(game, player);
     const Json record = record_of(match(game, player, player, 1));

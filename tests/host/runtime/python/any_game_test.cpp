@@ -242,7 +242,8 @@ TEST_CASE("A dagor.Player plays in the browser") {
 TEST_CASE("The Python starter of any other game beats random, and runs by itself") {
     NEEDS_PYTHON();
     const Scene scene;
-    const std::string game = GENERATE(as<std::string>(), "gato", "warcaby", "mtg", "");
+    const std::string game = GENERATE(as<std::string>(), "gato", "warcaby", "mtg", "connect4",
+                                      "reversi", "mancala", "gomoku", "");
     const std::string target = game.empty() ? fixture("bare_game") : game;
     CAPTURE(target);
     REQUIRE(scene.host({"new", "mine", "--game", target, "--lang", "python"}).status == 0);

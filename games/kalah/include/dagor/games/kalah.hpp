@@ -104,16 +104,15 @@ public:
     }
 
 private:
-    static constexpr std::array<dagor_weight, 6> seed_weights{{
+    static constexpr std::array<dagor_weight, 5> seed_weights{{
         {"store", "a seed in the store", 1, 0, 10},
-        {"pit", "a seed in a pit", 0.25, -2, 2},
-        {"move", "a pit that is not empty", 0.25, -4, 4},
+        {"pit", "a seed in a pit", 0.1, -2, 2},
+        {"move", "a pit that is not empty", 0.5, -4, 4},
         {"again", "a pit that would give the side to move another move", 1, 0, 8},
-        {"capture", "a seed that the side to move takes with its largest capture", 0.75, 0, 2},
-        {"majority", "a store with more than half of all the seeds", 50, 0, 100},
+        {"capture", "a seed that the side to move takes with its largest capture", 0.6, 0, 2},
     }};
     static constexpr std::array<dagor_evaluation, 2> functions{{
-        {"seeds", "The seeds in stores and pits, and the next move's gain", seed_weights.data(), 6},
+        {"seeds", "The seeds in stores and pits, and the next move's gain", seed_weights.data(), 5},
         {"stores", "Only the seeds in the stores", seed_weights.data(), 1},
     }};
 
@@ -175,9 +174,8 @@ private:
                 }
             }
         }
-        const int rest = kalah::total_of(state.rows[0] + state.rows[1]) + state.stores[other(side)];
         return weights[1] * kalah::total_of(row) + weights[2] * moves + weights[3] * again +
-               weights[4] * largest + (state.stores[side] > rest ? weights[5] : 0);
+               weights[4] * largest;
     }
 
     std::int32_t pits_;
