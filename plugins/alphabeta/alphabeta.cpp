@@ -28,6 +28,24 @@ search::AlphaBetaOptions declare_options(Parameters& parameters) {
     };
 }
 
+/// Ways to play worse on purpose, and differently from seed to seed.
+struct Handicap {
+    double noise;
+    double mistakes;
+};
+
+/// Both are declared as limits, since they are not for `tune` to change.
+Handicap declare_handicap(Parameters& parameters) {
+    const auto percent = [&](const char* name, std::int64_t most, const char* summary) {
+        return static_cast<double>(parameters.budget(name, 0, {0, most}, summary)) / 100;
+    };
+    return {
+        .noise = percent("noise", 1'000'000,
+                         "the most that is added to or taken from an evaluation, in hundredths"),
+        .mistakes = percent("mistakes", 100, "the percentage of moves that it picks at random"),
+    };
+}
+
 class AlphaBetaPlayer {
 public:
     static constexpr const char* summary = "Alpha-beta search on the game's evaluation function";
@@ -35,14 +53,38 @@ public:
 
     explicit AlphaBetaPlayer(Setup<AnyGame>& setup)
         : limits_(declare_limits(setup)), searcher_(declare_options(setup)),
-          evaluation_(setup.game(), setup) {}
+          evaluation_(setup.game(), setup), handicap_(declare_handicap(setup)) {}
 
-    Move choose(Turn<AnyGame>& turn) { return search::play(searcher_, turn, evaluation_, limits_); }
+    Move choose(Turn<AnyGame>& turn) {
+        if (handicap_.mistakes > 0 && turn.random().chance(handicap_.mistakes)) {
+            return turn.random().pick(turn.moves());
+        }
+        if (handicap_.noise == 0) {
+            return search::play(searcher_, turn, evaluation_, limits_);
+        }
+        const auto noisy = [this](const Position<AnyGame>& position, Seat seat) {
+            return evaluation_(position, seat) + noise_at(position);
+        };
+        return search::play(searcher_, turn, noisy, limits_);
+    }
+
+    void on_start(Turn<AnyGame>& turn) {
+        if (handicap_.noise > 0) {
+            salt_ = turn.random().next();
+        }
+    }
 
 private:
+    /// A position has the same noise all through a game, so that the table stays right.
+    double noise_at(const Position<AnyGame>& position) const {
+        return handicap_.noise * (2 * Random(position.hash() ^ salt_).real() - 1);
+    }
+
     search::Limits limits_;
     search::AlphaBeta searcher_;
     search::Evaluation<AnyGame> evaluation_;
+    Handicap handicap_;
+    std::uint64_t salt_ = 0;
 };
 
 } // namespace
