@@ -99,6 +99,15 @@ struct CaballosPlugin : Caballos {
         return cell_index(grid(), cell_of(move));
     }
 
+    /// A short search finds every win, so the levels differ by their mistakes.
+    static Ladder ladder() {
+        return {.beginner = "uniform",
+                .easy = "alphabeta:nodes=300,mistakes=80",
+                .medium = "alphabeta:nodes=300,mistakes=57",
+                .hard = "alphabeta:nodes=300,mistakes=28",
+                .master = "perfect:solve_time=0.1"};
+    }
+
 private:
     std::uint8_t find_piece(const std::vector<std::string_view>& parts,
                             std::string_view piece) const {

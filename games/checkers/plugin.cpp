@@ -78,6 +78,14 @@ struct CheckersPlugin : Checkers {
     std::size_t move_index(const State& state, Move move) const {
         return checkers::move_index(*this, state, move);
     }
+
+    static Ladder ladder() {
+        return {.beginner = "random",
+                .easy = "alphabeta:depth=1,noise=100,mistakes=20",
+                .medium = "alphabeta:nodes=200,noise=50",
+                .hard = "alphabeta:nodes=10000,noise=50",
+                .master = "alphabeta:time=0.1,noise=20"};
+    }
 };
 
 } // namespace

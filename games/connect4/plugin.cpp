@@ -116,6 +116,14 @@ struct Connect4Plugin : Connect4 {
     }
 
     static std::size_t move_index(const State& /*state*/, Move move) { return move.value; }
+
+    static Ladder ladder() {
+        return {.beginner = "random",
+                .easy = "alphabeta:depth=1,noise=500,mistakes=20",
+                .medium = "alphabeta:nodes=200,noise=400,mistakes=3",
+                .hard = "alphabeta:nodes=10000,noise=300",
+                .master = "alphabeta:time=0.1,noise=200,eval=threats"};
+    }
 };
 
 } // namespace

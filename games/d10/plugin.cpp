@@ -56,6 +56,15 @@ struct D10Plugin : D10 {
     }
 
     static std::size_t move_index(const State& /*state*/, Move move) { return move.value - 1; }
+
+    /// The game is too small for search to set levels apart, so they differ by their mistakes.
+    static Ladder ladder() {
+        return {.beginner = "uniform",
+                .easy = "alphabeta:depth=1,mistakes=66",
+                .medium = "alphabeta:depth=1,mistakes=38",
+                .hard = "alphabeta:depth=1,mistakes=17",
+                .master = "perfect"};
+    }
 };
 
 } // namespace

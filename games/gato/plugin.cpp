@@ -74,6 +74,15 @@ struct GatoPlugin : Gato {
     static std::size_t move_index(const State& /*state*/, Move move) {
         return cell_index(grid, cell_of(move));
     }
+
+    /// The game is too small for search to set levels apart, so they differ by their mistakes.
+    static Ladder ladder() {
+        return {.beginner = "uniform",
+                .easy = "alphabeta:depth=4,noise=300,mistakes=72",
+                .medium = "alphabeta:depth=4,noise=300,mistakes=46",
+                .hard = "alphabeta:depth=4,noise=300,mistakes=22",
+                .master = "perfect"};
+    }
 };
 
 } // namespace

@@ -90,6 +90,14 @@ struct GomokuPlugin : Gomoku {
     std::size_t move_index(const State& /*state*/, Move move) const {
         return cell_index(grid(), Accessors::target(move));
     }
+
+    static Ladder ladder() {
+        return {.beginner = "random",
+                .easy = "alphabeta:depth=1,noise=2000,mistakes=30,eval=lines",
+                .medium = "alphabeta:depth=1,noise=2000,mistakes=5",
+                .hard = "alphabeta:depth=2,noise=300",
+                .master = "alphabeta:time=0.2,noise=300"};
+    }
 };
 
 } // namespace

@@ -218,6 +218,14 @@ struct KalahPlugin : Kalah {
 
     static std::size_t move_index(const State& /*state*/, Move move) { return move.value; }
 
+    static Ladder ladder() {
+        return {.beginner = "random",
+                .easy = "alphabeta:depth=1,noise=200,mistakes=20",
+                .medium = "alphabeta:nodes=100,noise=100",
+                .hard = "alphabeta:nodes=3000,noise=50",
+                .master = "alphabeta:time=0.1,noise=20"};
+    }
+
 private:
     int total() const { return 2 * pits() * seeds(); }
 };

@@ -75,6 +75,15 @@ struct MtgPlugin : Mtg {
     std::size_t move_index(const State& view, Move move) const {
         return mtg::move_index(decks(), view, move);
     }
+
+    /// No search that we have is clearly stronger than `expert`.
+    static Ladder ladder() {
+        return {.beginner = "uniform",
+                .easy = "alphabeta:depth=1,mistakes=60",
+                .medium = "alphabeta:depth=1,mistakes=28",
+                .hard = "greedy",
+                .master = "expert"};
+    }
 };
 
 } // namespace

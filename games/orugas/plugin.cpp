@@ -78,6 +78,14 @@ struct OrugasPlugin : orugas::Foreseeing {
     std::size_t move_index(const State& /*state*/, Move move) const {
         return cell_index(grid(), cell_of(move));
     }
+
+    static Ladder ladder() {
+        return {.beginner = "random",
+                .easy = "alphabeta:depth=1,mistakes=20",
+                .medium = "alphabeta:nodes=100,noise=50",
+                .hard = "alphabeta:nodes=10000,noise=50",
+                .master = "champion:solve_time=0.1"};
+    }
 };
 
 } // namespace

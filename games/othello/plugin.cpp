@@ -124,6 +124,14 @@ struct OthelloPlugin : Othello {
         return cell ? cell_index(grid(), *cell) : static_cast<std::size_t>(grid().count());
     }
 
+    static Ladder ladder() {
+        return {.beginner = "random",
+                .easy = "alphabeta:depth=1,noise=1500,mistakes=20",
+                .medium = "alphabeta:nodes=100,noise=800",
+                .hard = "alphabeta:nodes=5000,noise=400",
+                .master = "alphabeta:time=0.1,noise=200"};
+    }
+
 private:
     static std::string legal_texts(const State& state) {
         std::string texts;

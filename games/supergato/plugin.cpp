@@ -68,6 +68,15 @@ struct SuperGatoPlugin : SuperGato {
     std::size_t move_index(const State& /*state*/, Move move) const {
         return cell_index(grid(), cell_of(move));
     }
+
+    /// The game is too small for search to set levels apart, so they differ by their mistakes.
+    static Ladder ladder() {
+        return {.beginner = "uniform",
+                .easy = "alphabeta:nodes=500,noise=100,mistakes=70",
+                .medium = "alphabeta:nodes=500,noise=100,mistakes=46",
+                .hard = "alphabeta:nodes=500,noise=100,mistakes=22",
+                .master = "perfect:solve_time=0.1"};
+    }
 };
 
 } // namespace

@@ -31,7 +31,7 @@ double mean_metric(const Tally& tally, int player, std::size_t metric) {
 }
 
 std::string label_of(const Entrant& entrant) {
-    const std::string settings = format_assignments(entrant.settings);
+    const std::string settings = format_assignments(entrant.added_settings());
     return entrant.name + (settings.empty() || settings.size() > 32 ? "" : ":" + settings);
 }
 

@@ -22,7 +22,7 @@ std::string opponent_in_words(const tune::Tuning& tuning) {
     if (opponent.file == tuning.player.file) {
         return "the untuned " + opponent.name;
     }
-    const std::string settings = format_assignments(opponent.settings);
+    const std::string settings = format_assignments(opponent.added_settings());
     return opponent.name + (settings.empty() ? "" : ":" + settings);
 }
 

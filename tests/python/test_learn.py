@@ -203,6 +203,8 @@ class Batches(unittest.TestCase):
 
         self.assertEqual(results("alphabeta:depth=9"), {-1, 0})
         self.assertEqual(results("alphabeta:depth=1"), {-1, 0, 1})
+        self.assertEqual(results("hard:mistakes=0,depth=9"), {-1, 0})
+        self.assertEqual(results("beginner"), {-1, 0, 1})
 
     def test_the_learner_changes_seats_unless_it_is_given_one(self):
         game = dagor.load("gato")
@@ -237,6 +239,7 @@ class Batches(unittest.TestCase):
         game = dagor.load("gato")
         for error, words, options in (
             (ValueError, "'random'", {"opponent": "randon"}),
+            (ValueError, "'medium'", {"opponent": "medum"}),
             (ValueError, "expert does not play gato", {"opponent": "expert"}),
             (ValueError, "minimax in gato: .*depht", {"opponent": "minimax:depht=2"}),
             (TypeError, "shipped player's name", {"opponent": dagor.RandomPlayer()}),

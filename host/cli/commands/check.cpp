@@ -1,5 +1,6 @@
 #include "base/json.hpp"
 #include "base/stopwatch.hpp"
+#include "catalog/ladder.hpp"
 #include "check/boards.hpp"
 #include "check/game_check.hpp"
 #include "commands.hpp"
@@ -87,7 +88,8 @@ Findings examine(const Arguments& arguments) {
     BoardsRequest request{.player = parse_player_spec(arguments.operands()[0]),
                           .options = read_game_settings(arguments)};
     const fs::path path = path_of(request.player.target);
-    if (!is_there(path) && !catalog.find(PluginKind::Player, request.player.target)) {
+    if (!is_there(path) && !catalog.find(PluginKind::Player, request.player.target) &&
+        !level_name(request.player.target)) {
         read_plugin(path); // It throws, and names the nearest file.
     }
     if (arguments.has("game")) {

@@ -41,6 +41,9 @@ Json to_json(const std::vector<Listed>& plugins, const char* parameters_key) {
         if (!plugin.games.empty()) {
             json["games"] = plugin.games;
         }
+        for (const Level& level : plugin.levels) {
+            json["levels"].push_back({{"name", level.name}, {"player", level.spec()}});
+        }
         list.push_back(json);
     }
     return list;
@@ -63,6 +66,14 @@ void print(const std::vector<Listed>& plugins, std::size_t game_count, const Con
                             parameter.summary + (domain.empty() ? "" : " (" + domain + ")")});
         }
         console.print("\n{}", indented(format_table(rows, "ll"), std::string(15, ' ')));
+    }
+}
+
+void print_levels(const std::vector<Level>& levels, const Console& console) {
+    console.print("\nLevels, from the weakest, and the player that each name stands for:\n");
+    for (const Level& level : levels) {
+        console.print(Style::Strong, "  {:<10}", level.name);
+        console.print(" {}\n", printable_line(level.spec()));
     }
 }
 
@@ -92,6 +103,13 @@ Exit run_list(const Arguments& arguments, const Console& console) {
     // A person, who comes last, plays every game that was loaded.
     print(listing.players, listing.games.empty() ? 0 : listing.players.back().games.size(),
           console);
+    if (!listing.games.empty() && only) {
+        print_levels(listing.games.front().levels, console);
+    } else if (!listing.games.empty()) {
+        console.print("\nLevels, which are players of every game (--game shows what each stands "
+                      "for):\n  {}\n",
+                      join(level_names(), ", "));
+    }
     return Exit::Done;
 }
 
@@ -100,7 +118,7 @@ Exit run_list(const Arguments& arguments, const Console& console) {
 Command list_command() {
     return {
         .name = "list",
-        .summary = "List the games and players, with their options and parameters",
+        .summary = "List the games, players and levels, with their options and parameters",
         .usage = "[PLAYER]... [--game GAME]",
         .max_operands = 1000,
         .options = options_of({game_options(), {json_option()}}),

@@ -76,7 +76,7 @@ std::string time_in_words(const TimeControl& time, Say say) {
 }
 
 std::string setting_of(const RubricTest& test, Say say) {
-    const std::string settings = format_assignments(test.opponent.settings);
+    const std::string settings = format_assignments(test.opponent.added_settings());
     return say("{} of {} against {}, {}.\n", "{} de {} contra {}, {}.\n", say.games(test.games),
                test.conditions.game.title(),
                test.opponent.name + (settings.empty() ? "" : ":" + settings),

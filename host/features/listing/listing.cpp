@@ -63,7 +63,7 @@ std::vector<ConfiguredGame> games_to_load(const Catalog& catalog,
 Listed describe_player(const CatalogEntry& entry, const Assignments& settings,
                        const std::vector<ConfiguredGame>& games, std::string& refusal) {
     Listed listed{.name = entry.name};
-    if (entry.shipped) {
+    if (entry.shipped && !entry.is_level) {
         listed.aliases = alias_names(describe(Library(entry.path)).aliases);
     }
     for (const ConfiguredGame& game : games) {
@@ -74,6 +74,9 @@ Listed describe_player(const CatalogEntry& entry, const Assignments& settings,
             }
             if (listed.games.empty()) {
                 listed.summary = entrant.summary;
+                if (entrant.level) {
+                    listed.summary += "; in " + game.name() + " it is " + entrant.level->spec();
+                }
                 listed.parameters = entrant.parameters;
             }
             listed.games.push_back(game.name());
@@ -84,6 +87,20 @@ Listed describe_player(const CatalogEntry& entry, const Assignments& settings,
     return listed;
 }
 
+/// The levels that can play. Each other one becomes a problem.
+std::vector<Level> working_levels(const ConfiguredGame& game, std::vector<std::string>& problems) {
+    std::vector<Level> levels;
+    for (const std::string& name : level_names()) {
+        try {
+            admit(level_entry(name), {}, game, {});
+            levels.push_back(level_of(game.rules(), name));
+        } catch (const Refusal& refusal) {
+            problems.emplace_back(refusal.what());
+        }
+    }
+    return levels;
+}
+
 } // namespace
 
 Listing list_catalog(const Catalog& catalog, const std::optional<ConfiguredGame>& only) {
@@ -92,8 +109,12 @@ Listing list_catalog(const Catalog& catalog, const std::optional<ConfiguredGame>
     Listed human{HumanPlayer::name, "You, at the terminal", {HumanPlayer::alias}, {}, {}};
     for (const ConfiguredGame& game : games) {
         const dagor_game_table& table = game.rules().table();
-        listing.games.push_back(
-            {game.name(), table.summary, alias_names(table.aliases), game.parameters(), {}});
+        listing.games.push_back({game.name(),
+                                 table.summary,
+                                 alias_names(table.aliases),
+                                 game.parameters(),
+                                 {},
+                                 working_levels(game, listing.problems)});
         human.games.push_back(game.name());
     }
     if (!only) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalog/catalog.hpp"
+#include "catalog/ladder.hpp"
 
 #include <optional>
 #include <string>
@@ -17,12 +18,14 @@ struct Listed {
     std::vector<Parameter> parameters;
     /// For a player, those of the listed games that it plays.
     std::vector<std::string> games;
+    /// For a game that was loaded, its ladder.
+    std::vector<Level> levels;
 };
 
 struct Listing {
     std::vector<Listed> games;
     std::vector<Listed> players;
-    /// Why each file that could not be loaded is left out.
+    /// Why each file that could not be loaded is left out, and why a level cannot play.
     std::vector<std::string> problems;
 };
 

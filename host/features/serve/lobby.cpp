@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "catalog/ladder.hpp"
 #include "players/human_player.hpp"
 #include "submissions/intake.hpp"
 
@@ -80,6 +81,9 @@ Lobby::Lobby(const Catalog& catalog, LobbyPlan plan)
         if (entry.shipped) {
             invite(entry, {}, false);
         }
+    }
+    for (const std::string& level : level_names()) {
+        invite(level_entry(level), {}, false);
     }
 }
 
@@ -165,6 +169,9 @@ std::unique_ptr<LiveGame> Lobby::seat(const NewGameRequest& request) const {
 }
 
 Entrant Lobby::entrant_for(const AvailablePlayer& player, const ConfiguredGame& game) const {
+    if (player.entry.is_level) { // By its name it might be a file, which a page must not reach.
+        return admit(player.entry, player.settings, game, {limits_});
+    }
     return load_player({player.entry.target(), player.settings}, Catalog(), game, {limits_});
 }
 

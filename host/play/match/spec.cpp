@@ -94,7 +94,7 @@ std::string command_for_game(const MatchSpec& spec, std::uint64_t index,
     }
     for (const int number : {0, 1}) {
         const Entrant& player = spec.players[number];
-        Assignments settings = player.settings;
+        Assignments settings = player.added_settings();
         settings.insert(settings.end(), player.build_settings.begin(), player.build_settings.end());
         if (!player.player_file.empty()) {
             settings.push_back({"player_file", player.player_file});

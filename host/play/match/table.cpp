@@ -34,6 +34,13 @@ std::string full_message(const Fault& fault, const Entrant& entrant, const Limit
         .what();
 }
 
+/// A level limits its own work. A clock would cut its search short on a slow machine, and a grade
+/// against it would then depend on the machine.
+const TimeControl& time_for(const Entrant& entrant, const Conditions& conditions) {
+    static const TimeControl no_clock{.per_move = unlimited};
+    return entrant.level ? no_clock : conditions.time;
+}
+
 } // namespace
 
 Table::Table(const MatchSpec& spec, Extras extras)
@@ -146,9 +153,9 @@ void Table::seat_players(const Opening& opening) {
         seated.entrant = entrants[seat];
         seated.player = player.get();
         seated.timing = {};
-        seated.allowance = {std::min(conditions.time.per_move, conditions.time.clock),
-                            conditions.time.bank};
-        seated.sleep = conditions.time.clock;
+        const TimeControl& time = time_for(*seated.entrant, conditions);
+        seated.allowance = {std::min(time.per_move, time.clock), time.bank};
+        seated.sleep = time.clock;
         seated.ready = false;
         seated.turn = {.size = sizeof(dagor_turn),
                        .seat = seat,
@@ -158,8 +165,8 @@ void Table::seat_players(const Opening& opening) {
                        .moves = detail::as_numbers(referee_.legal().data()),
                        .move_limit = conditions.move_limit,
                        .start = game_.has_secrets() ? nullptr : referee_.start_state().data(),
-                       .clock = conditions.time.clock,
-                       .increment = conditions.time.increment};
+                       .clock = time.clock,
+                       .increment = time.increment};
     }
 }
 
@@ -187,7 +194,7 @@ void Table::play_move(Seat seat) {
 }
 
 void Table::charge(Seated& seated, double seconds, double slept) const {
-    const TimeControl& time = spec_->conditions.time;
+    const TimeControl& time = time_for(*seated.entrant, spec_->conditions);
     const double drawn = std::max(0.0, seconds - seated.allowance.seconds);
     seated.turn.clock += time.increment - (seconds - drawn);
     seated.sleep += time.increment - slept;

@@ -1,6 +1,7 @@
 #include "catalog/catalog.hpp"
 
 #include "catalog/game_crash.hpp"
+#include "catalog/ladder.hpp"
 #include "plugin/installation.hpp"
 #include "worker/worker.hpp"
 
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <filesystem>
+#include <iterator>
 #include <memory>
 #include <optional>
 #include <string>
@@ -54,6 +56,10 @@ std::optional<CatalogEntry> by_alias(CatalogEntry entry, std::string_view name) 
 
 } // namespace
 
+CatalogEntry level_entry(const std::string& name) {
+    return {.name = name, .shipped = true, .is_level = true};
+}
+
 Catalog::Catalog(std::vector<fs::path> folders) : folders_(std::move(folders)) {
     for (const fs::path& folder : folders_) {
         if (std::error_code error; !fs::is_directory(folder, error)) {
@@ -83,6 +89,11 @@ std::vector<std::string> Catalog::names(PluginKind kind) const {
     std::vector<std::string> names;
     for (const CatalogEntry& entry : entries(kind)) {
         names.push_back(entry.name);
+    }
+    if (kind == PluginKind::Player) {
+        std::ranges::copy_if(level_names(), std::back_inserter(names), [&](auto& level) {
+            return std::ranges::none_of(names, [&](auto& name) { return same_name(name, level); });
+        });
     }
     return names;
 }
@@ -117,6 +128,9 @@ CatalogEntry Catalog::resolve(PluginKind kind, const std::string& name_or_path) 
     }
     std::vector<std::string> known = names(kind);
     if (kind == PluginKind::Player) {
+        if (const std::optional<std::string> level = level_name(name_or_path)) {
+            return level_entry(*level);
+        }
         known.emplace_back("human");
     }
     if (const std::string file = name_or_path + os::plugin_suffix; is_there(path_of(file))) {

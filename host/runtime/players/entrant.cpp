@@ -11,9 +11,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -129,7 +131,41 @@ std::shared_ptr<const PluginFile> read_player(const CatalogEntry& entry, const L
                                  : read_plugin(entry.path, entry.own);
 }
 
+/// A game can name only a shipped player, so a level does not depend on a user's folders.
+Entrant admit_level(const Level& level, const Assignments& changes, const ConfiguredGame& game,
+                    const Limits& limits) {
+    const std::optional<CatalogEntry> player = Catalog().find(PluginKind::Player, level.player);
+    if (!player || !player->shipped) {
+        refuse_level(game.rules(), level.name, level.spec(), "that is no shipped player");
+    }
+    Entrant entrant{.name = level.name,
+                    .target = level.name,
+                    .settings = level.settings_with(changes),
+                    .file = read_player(*player, limits),
+                    .is_shipped = true,
+                    .level = level};
+    try {
+        examine_here(entrant, game, limits);
+    } catch (const Refusal& refusal) {
+        if (!changes.empty()) {
+            throw;
+        }
+        refuse_level(game.rules(), level.name, level.spec(), refusal.what());
+    }
+    entrant.summary = level.summary;
+    return entrant;
+}
+
 } // namespace
+
+Assignments Entrant::added_settings() const {
+    Assignments added = settings;
+    if (level) {
+        std::erase_if(added,
+                      [&](auto& one) { return std::ranges::count(level->settings, one) > 0; });
+    }
+    return added;
+}
 
 Entrant admit(const PlayerSpec& spec, const Catalog& catalog, const ConfiguredGame& game,
               const Admission& admission) {
@@ -145,6 +181,9 @@ Entrant admit(const PlayerSpec& spec, const Catalog& catalog, const ConfiguredGa
 
 Entrant admit(const CatalogEntry& entry, const Assignments& settings, const ConfiguredGame& game,
               const Admission& admission) {
+    if (entry.is_level) {
+        return admit_level(level_of(game.rules(), entry.name), settings, game, admission.limits);
+    }
     Entrant entrant{.name = printable_line(entry.name),
                     .target = entry.target(),
                     .settings = entry.implied,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalog/catalog.hpp"
+#include "catalog/ladder.hpp"
 #include "players/player.hpp"
 #include "players/player_spec.hpp"
 
@@ -30,6 +31,8 @@ struct Entrant {
     /// Set if it runs in this process.
     std::optional<Library> library;
     bool is_shipped = false;
+    /// Set if it is a level of the game's ladder. `settings` then include the level's.
+    std::optional<Level> level;
     /// Set if its own code failed before any game. It then loses each game in the same way.
     std::optional<Fault> broken;
     /// For a person: where they are asked for moves.
@@ -38,6 +41,9 @@ struct Entrant {
     bool is_human() const { return file == nullptr; }
     bool plays_by_lines() const { return !is_human() && file->program; }
     bool in_worker() const { return !is_human() && !library; }
+
+    /// The settings that its name does not imply: those to write after it.
+    Assignments added_settings() const;
 };
 
 /// How plugins that are not shipped are let in.
@@ -52,7 +58,7 @@ struct Admission {
 Entrant admit(const PlayerSpec& spec, const Catalog& catalog, const ConfiguredGame& game,
               const Admission& admission);
 
-/// The same for a plugin that has been found.
+/// The same for a plugin or a level that has been found.
 Entrant admit(const CatalogEntry& entry, const Assignments& settings, const ConfiguredGame& game,
               const Admission& admission);
 

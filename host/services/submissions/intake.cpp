@@ -1,6 +1,7 @@
 #include "submissions/intake.hpp"
 
 #include "base/errors.hpp"
+#include "base/hash.hpp"
 #include "base/parallel_for.hpp"
 #include "base/text.hpp"
 #include "os/system.hpp"
@@ -74,9 +75,13 @@ std::vector<Submission> take_in(const IntakeRequest& request, const Catalog& cat
         Submission& submission = submissions.emplace_back(
             Submission{.source = hand_in.source, .origin = hand_in.origin});
         if (shipped) {
-            submission.entrant = admit(*shipped, settings, game, admission);
+            const Entrant& entrant =
+                submission.entrant.emplace(admit(*shipped, settings, game, admission));
+            submission.source = entrant.file->path;
             // Dagor's own players stay the same players in a later build, so a tournament resumes.
-            submission.hash = "shipped:" + shipped->name;
+            // A level that stands for something else does not.
+            submission.hash =
+                entrant.level ? sha256(entrant.level->spec()) : "shipped:" + shipped->name;
             submission.own_target = shipped->target();
         }
     }

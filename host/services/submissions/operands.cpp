@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "catalog/ladder.hpp"
 #include "players/human_player.hpp"
 #include "submissions/archives.hpp"
 #include "submissions/file_kind.hpp"
@@ -25,12 +26,13 @@ namespace {
 
 constexpr std::size_t largest_download = 2047 * mebibyte;
 
-/// A student is known by the platform's number, since a new upload has a new file name.
+/// A student is known by the platform's number, since a new upload has a new file name. A level has
+/// no file, and is known by its name.
 Operand operand_for(HandIn hand_in, const Assignments& settings = {}) {
     const std::string suffix = settings.empty() ? "" : ":" + format_assignments(settings);
-    const fs::path place = fs::absolute(hand_in.source).lexically_normal();
-    const std::string identity =
-        hand_in.origin.student.id.empty() ? text_of(place) : hand_in.full_name;
+    const std::string identity = hand_in.origin.student.id.empty() && !hand_in.source.empty()
+                                     ? text_of(fs::absolute(hand_in.source).lexically_normal())
+                                     : hand_in.full_name;
     NameClaim claim{identity + suffix, hand_in.name, hand_in.full_name + suffix};
     return {std::move(claim), std::move(hand_in), settings};
 }
@@ -166,7 +168,7 @@ CatalogEntry entry_for(const std::string& target, const Catalog& catalog) {
         throw Refusal("a person can play only in a match");
     }
     const fs::path path = path_of(target);
-    if (is_there(path) || path.has_extension()) {
+    if (is_there(path) || path.has_extension() || level_name(target)) {
         return catalog.resolve(PluginKind::Player, target);
     }
     if (const std::optional<CatalogEntry> entry = catalog.find(PluginKind::Player, target)) {

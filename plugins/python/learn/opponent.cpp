@@ -1,11 +1,14 @@
 #include "opponent.hpp"
 
 #include "base/text.hpp"
+#include "catalog/ladder.hpp"
 #include "players/player_spec.hpp"
 
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
+#include <iterator>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +24,8 @@ std::filesystem::path shipped_player(const std::string& name, const std::filesys
         }
     }
     std::ranges::sort(names);
-    throw Refusal("the opponent " + in_quotes(name) + " is no shipped player; " +
+    std::ranges::copy(host::level_names(), std::back_inserter(names));
+    throw Refusal("the opponent " + in_quotes(name) + " is no shipped player or level; " +
                   host::suggest(name, names));
 }
 
@@ -29,9 +33,13 @@ std::filesystem::path shipped_player(const std::string& name, const std::filesys
 
 OpponentPlugin load_opponent(const std::string& text, const std::filesystem::path& folder,
                              const AnyGame& game) {
-    const host::PlayerSpec spec = host::parse_player_spec(text);
-    OpponentPlugin plugin{spec.target, host::Library(shipped_player(spec.target, folder)),
-                          spec.settings};
+    host::PlayerSpec spec = host::parse_player_spec(text);
+    const std::string name = spec.target;
+    if (const std::optional<std::string> known = host::level_name(name)) {
+        const host::Level level = host::level_of(game, *known);
+        spec = {level.player, level.settings_with(spec.settings)};
+    }
+    OpponentPlugin plugin{name, host::Library(shipped_player(spec.target, folder)), spec.settings};
     const dagor_player_table* table = plugin.library.player();
     if (table == nullptr ||
         (table->layout != nullptr && std::string_view(table->layout) != game.table().layout)) {
