@@ -83,4 +83,5 @@ TEST_CASE("Othello against GRhino, through the example for GTP", "[gtp]") {
     }
 }
 
+} // namespace
 } // namespace dagor::bench
