@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "os/system.hpp"
 #include "os/terminal.hpp"
+#include "plugin/installation.hpp"
 
 #include <dagor/core.hpp>
 
@@ -24,7 +25,8 @@ void print_overview(const std::vector<Command>& commands, const Console& console
     console.print("Dagor plays, ranks and grades game-playing plugins.\n\n"
                   "Usage: dagor-host [COMMAND] [OPTION]...\n\n"
                   "Commands:\n{}\n"
-                  "Each has its own --help, with examples. --version prints the version.\n"
+                  "Each has its own --help, with examples. --version prints the version,\n"
+                  "and --prefix the folder that Dagor is installed in.\n"
                   "With no command, it is match:\n\n{}",
                   indented(format_table(rows, "ll"), "  "), help_for(commands.front()));
 }
@@ -56,6 +58,10 @@ Exit run(std::vector<std::string> words, const Console& console) {
     if (words[0] == "--version") {
         console.print("dagor-host {} (plugin ABI {}.{})\n", DAGOR_VERSION, DAGOR_ABI_MAJOR,
                       DAGOR_ABI_MINOR);
+        return Exit::Done;
+    }
+    if (words[0] == "--prefix") {
+        console.print("{}\n", text_of(Installation().headers().parent_path()));
         return Exit::Done;
     }
     const bool named = !words[0].starts_with('-');

@@ -25,6 +25,17 @@ namespace {
 
 constexpr auto any_seed = std::numeric_limits<std::uint64_t>::max();
 
+GamePlugin game_called(const std::string& name, const Arguments& arguments,
+                       const Catalog& catalog) {
+    GamePlugin game = load_game(catalog.resolve(PluginKind::Game, name), read_limits(arguments));
+    if (!game.shipped) {
+        for (const std::string& error : errors_in(*game.file)) {
+            warn(fmt::format("{} Run `dagor-host check` on {}.", error, in_quotes(name, 400)));
+        }
+    }
+    return game;
+}
+
 } // namespace
 
 Option json_option() { return {"json", "", "Print one JSON object, and nothing else, on stdout"}; }
@@ -47,13 +58,7 @@ Catalog read_catalog(const Arguments& arguments) {
 GamePlugin read_game_plugin(const Arguments& arguments, const Catalog& catalog) {
     const std::string name =
         arguments.required("game", "choose from " + join(catalog.names(PluginKind::Game), ", "));
-    GamePlugin game = load_game(catalog.resolve(PluginKind::Game, name), read_limits(arguments));
-    if (!game.shipped) {
-        for (const std::string& error : errors_in(*game.file)) {
-            warn(fmt::format("{} Run `dagor-host check` on {}.", error, in_quotes(name, 400)));
-        }
-    }
-    return game;
+    return game_called(name, arguments, catalog);
 }
 
 Assignments read_game_settings(const Arguments& arguments) {
@@ -76,6 +81,18 @@ Assignments read_game_settings(const Arguments& arguments) {
 
 ConfiguredGame read_game(const Arguments& arguments, const Catalog& catalog) {
     return {read_game_plugin(arguments, catalog), read_game_settings(arguments),
+            arguments.text("position").value_or("")};
+}
+
+ConfiguredGame read_game_operand(const Arguments& arguments) {
+    const Catalog catalog = read_catalog(arguments);
+    if (arguments.operands().empty()) {
+        return read_game(arguments, catalog);
+    }
+    if (arguments.has("game")) {
+        throw Refusal("the game is named twice; leave out --game");
+    }
+    return {game_called(arguments.operands()[0], arguments, catalog), read_game_settings(arguments),
             arguments.text("position").value_or("")};
 }
 

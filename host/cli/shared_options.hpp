@@ -21,6 +21,8 @@ GamePlugin read_game_plugin(const Arguments& arguments, const Catalog& catalog);
 Assignments read_game_settings(const Arguments& arguments);
 /// It takes --position into account, where the command has that.
 ConfiguredGame read_game(const Arguments& arguments, const Catalog& catalog);
+/// The same, for a command whose one operand may stand in for --game.
+ConfiguredGame read_game_operand(const Arguments& arguments);
 
 /// --position, --moves and --seed, for a command that looks at one position.
 std::vector<Option> position_options();

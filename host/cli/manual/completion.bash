@@ -13,7 +13,7 @@ _dagor_host() {
         words=$("$program" "$command" --help 2>/dev/null | sed -nE 's/^  (--[^ ,]+).*/\1/p')
     elif ((COMP_CWORD == 1)); then
         words=$(_dagor_host_entries "$program" --help Commands)
-    elif [[ $before == --game ]]; then
+    elif [[ $before == --game || ($COMP_CWORD == 2 && $command =~ ^(measure|handout)$) ]]; then
         words=$(_dagor_host_entries "$program" list Games)
     elif [[ $before =~ ^--(p1|p2|player|opponent)$ ]]; then
         words=$(_dagor_host_entries "$program" list Players)

@@ -129,7 +129,10 @@ Findings check_player(std::span<const Board> boards, double seconds) {
     const Conditions& conditions = boards.front().conditions;
     std::vector<std::string> titles;
     for (const Board& board : boards) {
-        titles.push_back(board.conditions.game.title());
+        if (const std::string title = board.conditions.game.title();
+            std::ranges::count(titles, title) == 0) {
+            titles.push_back(title);
+        }
     }
     findings.facts = {
         fmt::format("Against {}, from both seats: {}", boards.front().players[1].name,

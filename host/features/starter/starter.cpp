@@ -1,15 +1,17 @@
 #include "starter.hpp"
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
 #include "plugin/installation.hpp"
 
 #include <dagor/core.hpp>
 
 #include <filesystem>
-#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 namespace dagor::host {
 namespace {
@@ -19,18 +21,11 @@ constexpr std::string_view steps_template = "steps";
 
 std::string read_template(const fs::path& path) { return read_file(path, mebibyte); }
 
-/// The folder's name, with `_` for whatever a shell, make or a compiler might stumble on.
 std::string project_name(const fs::path& folder) {
     const fs::path whole = fs::absolute(folder).lexically_normal();
-    std::string name =
+    const std::string name =
         text_of(whole.has_filename() ? whole.filename() : whole.parent_path().filename());
-    for (char& letter : name) {
-        const bool plain = (lower(letter) >= 'a' && lower(letter) <= 'z') ||
-                           (letter >= '0' && letter <= '9') ||
-                           static_cast<unsigned char>(letter) >= 0x80;
-        letter = plain || (letter == '-' && &letter != name.data()) ? letter : '_';
-    }
-    return name.empty() ? "player" : decode_text(name);
+    return name.empty() ? "player" : plain_name(name);
 }
 
 /// A game's own part of a player, with the lookahead that all games share filled in.
@@ -43,7 +38,8 @@ std::string player_from(const fs::path& part, const fs::path& lookahead, Substit
 
 std::string cpp_player(const StarterRequest& request, const Substitutions& values) {
     const fs::path starters = Installation().starters();
-    const fs::path own = starters / "games" / path_of(request.game + ".cpp.in");
+    const fs::path own = request.header ? starters / "parts" / "typed_game.cpp.in"
+                                        : starters / "games" / path_of(request.game + ".cpp.in");
     return player_from(is_there(own) ? own : starters / "parts" / "any_game.cpp.in",
                        starters / "parts" / "lookahead.cpp.in", values);
 }
@@ -61,69 +57,141 @@ std::string python_player(const StarterRequest& request, const Substitutions& va
 /// A bracket argument, in which CMake reads no escape and no variable.
 std::string cmake_text(const fs::path& path) { return "[==[" + text_of(path) + "]==]"; }
 
-/// In double quotes, as Python and the languages of C's family read them.
-std::string string_literal(std::string_view text) {
-    std::string literal = "\"";
-    for (const char letter : text) {
-        literal += letter == '"' || letter == '\\' || letter == '\n' ? "\\" : "";
-        literal += letter == '\n' ? 'n' : letter;
+/// Where the host and the SDK are. A portable project asks the host that is on the PATH.
+Substitutions places_for(const StarterRequest& request) {
+    const Installation installation;
+    const fs::path root = installation.headers().parent_path();
+    const auto place = [&](const fs::path& path) {
+        const fs::path within = path.lexically_relative(root);
+        return request.is_portable
+                   ? "\"`dagor-host --prefix`/" + text_of(within.generic_u8string()) + '"'
+                   : shell_word(text_of(path));
+    };
+    return {
+        {"@HOST@", request.is_portable ? "dagor-host" : place(installation.host())},
+        {"@INCLUDE@", place(installation.headers())},
+        {"@PYTHONPATH@", place(installation.python())},
+        {"@HINTS@", request.is_portable ? "" : " HINTS " + cmake_text(root)},
+    };
+}
+
+/// What Python's `dagor.match` takes for a game.
+std::string game_in_python(const std::string& target, const Assignments& options) {
+    std::vector<std::string> pairs;
+    for (const Assignment& option : options) {
+        pairs.push_back(string_literal(option.name) + ": " + string_literal(option.value));
     }
-    return literal + '"';
+    return pairs.empty()
+               ? string_literal(target)
+               : "dagor.load(" + string_literal(target) + ", **{" + join(pairs, ", ") + "})";
 }
 
 Substitutions values_for(const StarterRequest& request) {
-    const Installation installation;
     const fs::path game_file = path_of(request.game_target);
-    const std::string game =
-        game_file.has_extension() ? text_of(fs::absolute(game_file)) : request.game_target;
-    Substitutions values{
+    const std::string game = game_file.has_extension() && !request.is_portable
+                                 ? text_of(fs::absolute(game_file))
+                                 : request.game_target;
+    Substitutions values = places_for(request);
+    values.insert({
         {"@NAME@", project_name(request.folder)},
-        {"@GAME@", shell_word(game)},
-        {"@GAME_STRING@", string_literal(game)},
-        {"@HOST@", shell_word(text_of(installation.host()))},
-        {"@INCLUDE@", shell_word(text_of(installation.headers()))},
-        {"@PYTHONPATH@", shell_word(text_of(installation.plugins() / "python"))},
-        {"@ROOT@", cmake_text(installation.headers().parent_path())},
+        {"@GAME@", game_words(game, request.options)},
+        {"@GAME_NAME@", printable_line(request.game)},
+        {"@GAME_STRING@", game_in_python(game, request.options)},
+        {"@GAME_INCLUDE@", ""},
+        {"@CMAKE_INCLUDE@", ""},
         {"@FLAGS@", os::plugin_flags},
         {"@SUFFIX@", os::plugin_suffix},
-    };
-    values["@SOURCE_DIR@"] = "";
+        {"@SOURCE_DIR@", ""},
+    });
+    if (const std::optional<GameHeader>& header = request.header) {
+        values["@GAME_HEADER@"] = header->name;
+        values["@GAME_CLASS@"] = header->class_name;
+        values["@GAME_INCLUDE@"] = " -I" + shell_word(text_of(header->folder));
+        values["@CMAKE_INCLUDE@"] =
+            "target_include_directories(player PRIVATE " + cmake_text(header->folder) + ")\n";
+    }
     values["@PLAYER@"] =
         request.kind == "python" ? python_player(request, values) : cpp_player(request, values);
     return values;
 }
 
+std::string steps_for(const StarterRequest& request, const Substitutions& values) {
+    return filled(read_template(Installation().starters() / request.kind / steps_template), values);
+}
+
 } // namespace
 
-Starter make_starter(const StarterRequest& request) {
-    const fs::path templates = Installation().starters() / request.kind;
-    Substitutions values = values_for(request);
-    const std::string steps = read_template(templates / steps_template);
-    values["@STEPS@"] = std::string(trim(filled(steps, values)));
+std::string plain_name(std::string name) {
+    for (char& letter : name) {
+        const bool plain = (lower(letter) >= 'a' && lower(letter) <= 'z') ||
+                           (letter >= '0' && letter <= '9') ||
+                           static_cast<unsigned char>(letter) >= 0x80;
+        letter = plain || (letter == '-' && &letter != name.data()) ? letter : '_';
+    }
+    return decode_text(name);
+}
 
-    std::map<fs::path, std::string> files;
-    for (const fs::directory_entry& entry : fs::directory_iterator(templates)) {
-        if (entry.path().extension() == ".in") {
-            const fs::path file =
-                request.folder / path_of(filled(text_of(entry.path().stem()), values));
-            if (is_there(file)) {
-                throw Refusal(in_quotes(text_of(file)) +
-                              " is already there; choose another folder");
+std::string string_literal(std::string_view text) {
+    std::string literal = "\"";
+    for (const char letter : text) {
+        literal += letter == '"' || letter == '\\' || letter == '\n' || letter == '\r' ? "\\" : "";
+        literal += letter == '\n' ? 'n' : letter == '\r' ? 'r' : letter;
+    }
+    return literal + '"';
+}
+
+std::string game_words(const std::string& target, const Assignments& options) {
+    std::string text = shell_word(target);
+    for (const Assignment& option : options) {
+        text += " -o " + shell_word(option.name + "=" + option.value);
+    }
+    return text;
+}
+
+Files filled_templates(const std::string& kind, const Substitutions& values) {
+    Files files;
+    for (const std::string folder : {"", "include/"}) {
+        std::error_code no_such_folder;
+        for (const fs::directory_entry& entry :
+             fs::directory_iterator(Installation().starters() / kind / folder, no_such_folder)) {
+            if (entry.path().extension() == ".in") {
+                files[folder + filled(text_of(entry.path().stem()), values)] =
+                    filled(read_template(entry.path()), values);
             }
-            files[file] = filled(read_template(entry.path()), values);
         }
     }
-    if (std::error_code error; !fs::create_directories(request.folder, error) && error) {
-        throw Refusal("cannot make the folder " + in_quotes(text_of(request.folder)) + ": " +
-                      error.message());
+    if (files.empty()) {
+        throw MachineError("Dagor's installation lacks the templates for " + in_quotes(kind));
+    }
+    return files;
+}
+
+Files starter_files(const StarterRequest& request) {
+    Substitutions values = values_for(request);
+    values["@STEPS@"] = std::string(trim(steps_for(request, values)));
+    return filled_templates(request.kind, values);
+}
+
+Starter make_starter(const StarterRequest& request) {
+    const Files files = starter_files(request);
+    for (const auto& [name, text] : files) {
+        if (const fs::path file = request.folder / path_of(name); is_there(file)) {
+            throw Refusal(in_quotes(text_of(file)) + " is already there; choose another folder");
+        }
     }
     Starter starter;
-    for (const auto& [file, text] : files) {
+    for (const auto& [name, text] : files) {
+        const fs::path file = request.folder / path_of(name);
+        if (std::error_code error; !fs::create_directories(file.parent_path(), error) && error) {
+            throw Refusal("cannot make the folder " + in_quotes(text_of(file.parent_path())) +
+                          ": " + error.message());
+        }
         write_file(file, text);
         starter.files.push_back(file);
     }
+    Substitutions values = values_for(request);
     values["@SOURCE_DIR@"] = shell_word(text_of(request.folder / ""));
-    starter.next_steps = filled(steps, values);
+    starter.next_steps = steps_for(request, values);
     return starter;
 }
 

@@ -11,6 +11,7 @@
 #include "submissions/compile.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/fingerprint.hpp"
+#include "submissions/game_header.hpp"
 #include "submissions/programs.hpp"
 #include "submissions/short_match.hpp"
 #include "submissions/written_paths.hpp"
@@ -370,7 +371,7 @@ CatalogEntry Importer::keep(const Bundle& bundle, const std::string& hash,
         entry.path = folder / plugin_name_;
         const fs::path note = folder / ("." + plugin_name_ + ".left-out");
         if (!is_there(entry.path)) {
-            const Build build = compile(build_request, store_);
+            const Build build = compile_for(*game_, build_request, store_);
             if (!build.left_out.empty()) {
                 store_.keep(note, join(build.left_out, "\n"));
             }

@@ -6,7 +6,9 @@
 #include <dagor/core.hpp>
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -57,6 +59,35 @@ bool has_call(std::string_view code, std::string_view name) {
     return false;
 }
 
+/// The length of the word or the literal that starts `text`, or else 1.
+std::size_t token_length(std::string_view text) {
+    if (text[0] == '"' || text[0] == '\'') {
+        return literal_length(text);
+    }
+    const bool is_number = text[0] >= '0' && text[0] <= '9';
+    const auto end = std::ranges::find_if_not(text, [&](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' ||
+               static_cast<unsigned char>(letter) >= 0x80 || (is_number && letter == '\'');
+    });
+    return std::max<std::size_t>(end - text.begin(), 1);
+}
+
+/// The namespace or the class that a brace after these tokens opens, with `::` before it. Empty for
+/// any other brace.
+std::string scope_after(std::span<const std::string_view> tokens) {
+    const auto keyword = std::find_if(tokens.rbegin(), tokens.rend(), [](std::string_view token) {
+        return token == "namespace" || token == "struct" || token == "class";
+    });
+    std::string name;
+    for (auto word = keyword.base(); keyword != tokens.rend() && word != tokens.end(); word += 3) {
+        name.append("::").append(*word);
+        if (tokens.end() - word < 4 || word[1] != ":" || word[2] != ":") {
+            break;
+        }
+    }
+    return name;
+}
+
 } // namespace
 
 std::string compilable(std::string_view bytes) {
@@ -84,15 +115,52 @@ std::string_view included_in(std::string_view line) {
     return close != nowhere ? line.substr(open + 1, close - open - 1) : std::string_view();
 }
 
-std::vector<std::string> included_names(std::string_view bytes) {
+std::vector<std::string> included_paths(std::string_view bytes) {
     const std::string code = without_comments(bytes);
-    std::vector<std::string> names;
+    std::vector<std::string> paths;
     for (const std::string_view line : split(code, '\n')) {
         if (const std::string_view path = included_in(line); !path.empty()) {
-            names.emplace_back(path.substr(path.find_last_of("/\\") + 1));
+            paths.emplace_back(path);
         }
     }
+    return paths;
+}
+
+std::vector<std::string> included_names(std::string_view bytes) {
+    std::vector<std::string> names = included_paths(bytes);
+    for (std::string& name : names) {
+        name.erase(0, name.find_last_of("/\\") + 1);
+    }
     return names;
+}
+
+std::vector<LayoutDeclaration> layouts_in(std::string_view bytes) {
+    constexpr std::size_t most = 64;
+    const std::string code = without_comments(bytes);
+    std::vector<LayoutDeclaration> found;
+    std::vector<std::string> scopes;
+    std::vector<std::string_view> statement;
+    for (std::string_view text = code; !(text = trim(text)).empty() && found.size() < most;) {
+        const std::string_view token = text.substr(0, token_length(text));
+        text.remove_prefix(token.size());
+        if (token[0] == '"' && std::ranges::count(statement, "layout") > 0) {
+            const std::string name = join(scopes, "");
+            found.push_back({std::string(token.substr(1, token.size() - 2)),
+                             name.substr(std::min<std::size_t>(2, name.size()))});
+        }
+        if (token == "{") {
+            scopes.push_back(scope_after(statement));
+        } else if (token == "}" && !scopes.empty()) {
+            scopes.pop_back();
+        }
+        const bool is_initializer = !statement.empty() && statement.back() == "layout";
+        if (token == ";" || token == "}" || token[0] == '"' || (token == "{" && !is_initializer)) {
+            statement.clear();
+        } else {
+            statement.push_back(token);
+        }
+    }
+    return found;
 }
 
 } // namespace dagor::host

@@ -18,7 +18,16 @@ bool defines_main(std::string_view bytes);
 /// What an `#include` line has between its quotes or its angle brackets. Empty for another line.
 std::string_view included_in(std::string_view line);
 
-/// The files that it includes, without their folders.
+/// The files that it includes, as it writes them; and the same without their folders.
+std::vector<std::string> included_paths(std::string_view bytes);
 std::vector<std::string> included_names(std::string_view bytes);
+
+/// A game's member `layout`, set to a string literal.
+struct LayoutDeclaration {
+    std::string layout;
+    std::string class_name; ///< Of the class that holds it, with its namespaces.
+};
+
+std::vector<LayoutDeclaration> layouts_in(std::string_view bytes);
 
 } // namespace dagor::host

@@ -22,6 +22,9 @@ std::string loader_error(const std::error_code& failure, const std::filesystem::
 /// Puts that message, about the file `loaded_as`, in plain words.
 std::string explain_loader_error(std::string_view message, std::string_view loaded_as);
 
+/// For a library that loads here: the systems that it loads on, as in "runs only on ...".
+std::string systems_for(std::string_view bytes);
+
 // What the diagnoses share.
 
 inline std::string build_here() { return "; compile its source again on a machine like this one"; }

@@ -64,9 +64,9 @@ struct Whole : Plain {
 struct NotConst : Plain {
     std::uint64_t hash(const State&);
 };
-struct OtherResult : Whole {
+struct OtherResult : Plain {
+    static std::span<const dagor_evaluation> evaluations();
     int evaluate(const State&, Seat, std::size_t, const double*) const;
-    int stalled(const State&) const;
 };
 class Private : public Plain {
     std::string narrate(const State&, Move, Seat) const;
@@ -122,7 +122,7 @@ TEST_CASE("A game's member is reported exactly when its ability is asked for and
     CHECK(missed_members<members::Whole>().empty());
     CHECK(missed_members<members::Options>().empty());
     CHECK(missed_members<members::NotConst>() == " hash");
-    CHECK(missed_members<members::OtherResult>() == " stalled evaluate");
+    CHECK(missed_members<members::OtherResult>() == " evaluate");
     CHECK(missed_members<members::Private>() == " narrate");
     CHECK(missed_members<members::Overloaded>() == " scene");
     CHECK(missed_members<members::NoPartner>() == " array_shape write_array");

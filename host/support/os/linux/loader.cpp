@@ -15,6 +15,8 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
+#include <vector>
 
 namespace dagor::host::os {
 namespace {
@@ -55,7 +57,32 @@ std::optional<std::string> text_after(std::string_view text, std::string_view be
     return std::string(text.substr(0, text.find_first_of(ends)));
 }
 
+/// The newest version of a library that a binary names, as `GLIBC_2.34` does. Empty for none.
+std::string newest_version(std::string_view bytes, std::string_view prefix) {
+    std::pair<std::vector<int>, std::string> newest;
+    for (std::size_t at = 0; (at = bytes.find(prefix, at)) != bytes.npos;) {
+        at += prefix.size();
+        const std::string_view version =
+            bytes.substr(at, bytes.find_first_not_of("0123456789.", at) - at);
+        std::vector<int> numbers;
+        for (const std::string_view number : split(version, '.')) {
+            numbers.push_back(parse_integer<int>(number).value_or(0));
+        }
+        newest = std::max(newest, {numbers, std::string(version)});
+    }
+    return newest.second;
+}
+
 } // namespace
+
+std::string systems_for(std::string_view bytes) {
+    const auto header = part_at<Elf64_Ehdr>(bytes, 0);
+    std::string text = "Linux (WSL too) for " + processor_name(header ? header->e_machine : 0);
+    const std::string c = newest_version(bytes, "GLIBC_");
+    const std::string cpp = newest_version(bytes, "GLIBCXX_");
+    text += c.empty() ? "" : ", with glibc " + c + " or later";
+    return text + (cpp.empty() ? "" : ", and a libstdc++ that has GLIBCXX_" + cpp);
+}
 
 std::optional<std::string> diagnose_library(std::string_view bytes) {
     const auto header = part_at<Elf64_Ehdr>(bytes, 0);

@@ -42,6 +42,8 @@ std::optional<std::string> missing_import(const std::filesystem::path& file) {
 
 } // namespace
 
+std::string systems_for(std::string_view /*bytes*/) { return "64-bit Windows for x86-64"; }
+
 std::optional<std::string> diagnose_library(std::string_view bytes) {
     const auto stub = part_at<IMAGE_DOS_HEADER>(bytes, 0);
     const auto header = stub ? part_at<IMAGE_NT_HEADERS64>(bytes, stub->e_lfanew) : std::nullopt;

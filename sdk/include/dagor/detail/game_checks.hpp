@@ -152,14 +152,17 @@
 
 namespace dagor::detail {
 
+// NOLINTNEXTLINE(readability-identifier-naming): one namesake stands for a class
 DAGOR_DETAIL_OPTIONAL_MEMBERS(DAGOR_DETAIL_DEFINE_MEMBER, )
 
 #define DAGOR_DETAIL_IS_WANTED(Game, its_ability, name, ...)                                       \
-    || (ability == its_ability && name##_row::is_named<Game>)
+    wanted = wanted || (ability == its_ability && name##_row::is_named<Game>);
 
 /// Whether the class has any of the members that make this ability.
 template <class G> constexpr bool wants(std::string_view ability) {
-    return false DAGOR_DETAIL_OPTIONAL_MEMBERS(DAGOR_DETAIL_IS_WANTED, G);
+    bool wanted = false;
+    DAGOR_DETAIL_OPTIONAL_MEMBERS(DAGOR_DETAIL_IS_WANTED, G)
+    return wanted;
 }
 // clang-format on
 

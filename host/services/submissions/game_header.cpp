@@ -1,0 +1,173 @@
+#include "submissions/game_header.hpp"
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "submissions/file_kind.hpp"
+#include "submissions/fingerprint.hpp"
+#include "submissions/source_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+std::string read_header(const fs::path& path) { return read_file(path, Gathered::most_bytes); }
+
+/// Whether two layouts differ only in their numbers, as `nim/1` and `nim/2` do.
+bool is_other_version(std::string_view one, std::string_view another) {
+    return one != another && one.substr(0, one.rfind('/')) == another.substr(0, another.rfind('/'));
+}
+
+std::vector<fs::path> headers_in(const fs::path& place) {
+    std::error_code error;
+    if (!fs::is_directory(place, error)) {
+        return {place};
+    }
+    std::vector<fs::path> headers;
+    for (fs::recursive_directory_iterator entry(place, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (std::error_code ignored;
+            kind_of(entry->path()) == FileKind::Header && entry->is_regular_file(ignored)) {
+            headers.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(headers);
+    return headers;
+}
+
+/// The source, with each #include of a file of the header's name pointed at that header.
+std::string pointed_at(const GameHeader& header, const std::string& bytes) {
+    const std::string source = compilable(bytes);
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(source, '\n')) {
+        const std::string_view path = included_in(line);
+        lines.emplace_back(line);
+        if (same_name(path.substr(path.find_last_of("/\\") + 1),
+                      text_of(path_of(header.name).filename()))) {
+            lines.back().replace(path.data() - line.data() - 1, path.size() + 2,
+                                 "<" + header.name + ">");
+        }
+    }
+    return join(lines, "\n");
+}
+
+/// A copy that the student has changed stays, since their code may depend on the changes.
+Files with_course_header(Files files, const GameHeader& header, std::string_view layout) {
+    const fs::path original = header.folder / path_of(header.name);
+    const std::string unchanged = fingerprint_of(original, read_header(original));
+    bool has_own = false;
+    for (auto& [name, bytes] : files) {
+        const fs::path path = path_of(name);
+        if (kind_of(path) != FileKind::Header) {
+            continue;
+        }
+        has_own = has_own || same_name(text_of(path.filename()), text_of(original.filename()));
+        if (fingerprint_of(path, bytes) == unchanged ||
+            std::ranges::any_of(layouts_in(bytes), [&](const LayoutDeclaration& declared) {
+                return is_other_version(declared.layout, layout);
+            })) {
+            bytes = "#include <" + header.name + ">\n";
+        }
+    }
+    for (auto& [name, bytes] : files) {
+        if (!has_own && is_source(kind_of(path_of(name)))) {
+            bytes = pointed_at(header, bytes);
+        }
+    }
+    return files;
+}
+
+/// Whether the player is written for one game's class, and does not have that class itself.
+bool lacks_its_game(const Files& files) {
+    bool is_typed = false;
+    for (const auto& [name, bytes] : files) {
+        if (is_source(kind_of(path_of(name)))) {
+            const std::string source = compilable(bytes);
+            if (source.find("AnyGame") != source.npos || !layouts_in(source).empty()) {
+                return false;
+            }
+            is_typed = is_typed || source.find("DAGOR_PLAYER") != source.npos;
+        }
+    }
+    return is_typed;
+}
+
+/// Throws if the compiler's `errors` say that a header is missing, and that may be the game's.
+void require_game_header(const ConfiguredGame& game, const BuildRequest& request,
+                         const std::string& errors) {
+    for (const auto& [name, bytes] : request.files) {
+        for (const std::string& header : included_names(bytes)) {
+            const std::string stem = stem_of(path_of(header));
+            const bool is_missing = errors.find(header + ": No such file") != errors.npos ||
+                                    errors.find(header + "' file not found") != errors.npos;
+            if (is_missing && kind_of(path_of(header)) == FileKind::Header &&
+                (same_name(stem, game.name()) ||
+                 same_name(stem, stem_of(game.plugin().file->path)) ||
+                 lacks_its_game(request.files))) {
+                throw StaffError(fmt::format(
+                    "{} includes {}, and no folder of headers holds the typed header of {}. Name "
+                    "its folder in the rubric, as in headers = [\"include\"], or after the "
+                    "player, as in bot.cpp:headers=include",
+                    in_quotes(name), in_quotes(header), game.name()));
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::optional<GameHeader> find_game_header(const std::vector<std::string>& places,
+                                           const ConfiguredGame& game) {
+    const std::string_view layout = game.rules().table().layout;
+    std::string out_of_step;
+    for (const std::string& text : places) {
+        const fs::path place = path_of(text);
+        for (const fs::path& path : headers_in(place)) {
+            const fs::path folder = path == place ? fs::absolute(place).parent_path() : place;
+            const fs::path name = path == place ? path.filename() : path.lexically_relative(place);
+            for (const LayoutDeclaration& declared : layouts_in(read_header(path))) {
+                if (declared.layout == layout) {
+                    return GameHeader{folder, text_of(name.generic_u8string()),
+                                      declared.class_name};
+                }
+                if (is_other_version(declared.layout, layout)) {
+                    out_of_step = fmt::format(
+                        "the header {} has the layout {}, but the game's plugin has {}; build the "
+                        "plugin again, or use the header that it was built from",
+                        in_quotes(text_of(path), 400), in_quotes(declared.layout),
+                        in_quotes(layout));
+                }
+            }
+        }
+    }
+    if (!out_of_step.empty()) {
+        throw StaffError(out_of_step);
+    }
+    return std::nullopt;
+}
+
+Build compile_for(const ConfiguredGame& game, const BuildRequest& request, const FileStore& store) {
+    if (const auto header = find_game_header(request.rules.header_folders, game)) {
+        const Files files = with_course_header(request.files, *header, game.rules().table().layout);
+        return compile({files, request.main, request.rules, request.protections, request.seconds},
+                       store);
+    }
+    try {
+        return compile(request, store);
+    } catch (const Unfit& failure) {
+        if (!game.plugin().shipped) {
+            require_game_header(game, request, failure.what());
+        }
+        throw;
+    }
+}
+
+} // namespace dagor::host
