@@ -1,5 +1,6 @@
 #include "starter/handout.hpp"
 
+#include "catalog/ladder.hpp"
 #include "check/game_check.hpp"
 #include "commands.hpp"
 #include "shared_options.hpp"
@@ -20,6 +21,9 @@ void require_sound_game(const HandoutRequest& request) {
     if (!findings.problems.empty()) {
         throw Refusal("the game fails `dagor-host check`, so nothing was written: " +
                       findings.problems.front());
+    }
+    for (const std::string& level : level_names()) {
+        admit(level_entry(level), {}, request.game, {}); // It throws if the game's table is wrong.
     }
 }
 

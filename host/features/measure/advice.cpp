@@ -33,7 +33,7 @@ void add_for_self_play(const SelfPlay& own, std::vector<Advice>& advice) {
            "Games are very short, so a simple search sees to their end. Make the game larger.");
     add_if(own.length.interval.low > 200, "long",
            "Games are long, so grading will be slow. Give each move little time in the rubric.");
-    add_if(own.branching.interval.high < 2, "narrow",
+    add_if(own.branching.interval.high < 1.5, "narrow",
            "Most turns have just one legal move, so a player has little to decide.");
     add_if(own.branching.interval.low > 100, "wide",
            "A turn has very many moves, so a plain search looks only two or three moves ahead. "

@@ -209,6 +209,8 @@ TEST_CASE("Advice names a flaw only when its whole interval shows it") {
     CHECK(with([](auto& found) { found.self_play->first_seat = about(0.68); }) == "suits");
     CHECK(with([](auto& found) { found.self_play->first_seat = about(0.2); }) == "one-sided");
     CHECK(with([](auto& found) { found.self_play->cut_off = about(0.2); }) == "cut-off");
+    CHECK(with([](auto& found) { found.self_play->branching = about(1.8); }) == "suits");
+    CHECK(with([](auto& found) { found.self_play->branching = about(1.2); }) == "narrow");
     CHECK(with([](auto& found) { found.self_play->length = about(5); }) == "short");
     CHECK(with([](auto& found) { found.steps[1].score = about(0.5); }) == "levels-off");
     CHECK(with([](auto& found) { found.steps = {{1024, 256, 200, about(0.5)}}; }) == "no-gain");
