@@ -79,19 +79,23 @@ struct Connect4Plugin : Connect4 {
         return draw_grid(grid(), 1, symbols(Accessors(*this, state)), Coordinates::Columns);
     }
 
-    /// A frame with holes. A click anywhere in a column drops a disc into it.
+    /// A frame with holes. A click on the empty part of a column drops a disc into it.
     void scene(const Moment<State>& moment, Canvas& canvas) const {
         constexpr DiscTones tones{Tone::Red, Tone::Gold};
         const Accessors now(*this, moment.view);
         canvas.key(tones.disc(0), tones.disc(1));
         show_coordinates(canvas, grid(), Coordinates::Columns);
+        canvas.add({.kind = ItemKind::Square,
+                    .tone = Tone::Shaded,
+                    .box = {0, 0, 1.0 * grid().columns, 1.0 * grid().rows}});
         for (int column = 0; column < grid().columns; ++column) {
-            canvas.add({.kind = ItemKind::Square,
-                        .tone = Tone::Shaded,
-                        .box = {1.0 * column, 0, 1, 1.0 * grid().rows},
-                        .spot = move_text(Move{column})});
-            for (int row = 0; row < grid().rows - now.height(column); ++row) {
+            const int holes = grid().rows - now.height(column);
+            for (int row = 0; row < holes; ++row) {
                 canvas.add({.kind = ItemKind::Disc, .box = disc_box({row, column})});
+            }
+            if (holes > 0) { // A text with no letters, which is there only to be clicked.
+                canvas.add(
+                    {.box = {1.0 * column, 0, 1, 1.0 * holes}, .spot = move_text(Move{column})});
             }
         }
         show_discs(canvas, now, tones);

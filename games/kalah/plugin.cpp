@@ -151,7 +151,8 @@ struct KalahPlugin : Kalah {
         }
         if (written.total() > total()) {
             throw Refusal("it has " + std::to_string(written.total()) +
-                          " seeds, but the game has only " + std::to_string(total()));
+                          " seeds, but the game has only " + std::to_string(total()) +
+                          "; its option 'seeds' sets how many");
         }
         State state{.to_move = written.to_move};
         for (const Seat seat : {0, 1}) {

@@ -87,6 +87,11 @@ struct OthelloPlugin : Othello {
                 moment.history.empty() ? std::nullopt : Accessors::target(moment.history.back())) {
             show_dot(canvas, *last, Tone::Red);
         }
+        for (const Move move : moment.moves) {
+            if (const std::optional<Cell> cell = Accessors::target(move)) {
+                show_dot(canvas, *cell, Tone::Gold);
+            }
+        }
         canvas.row();
         canvas.add({.text = "Black " + std::to_string(now.discs(0))});
         canvas.add({.text = "White " + std::to_string(now.discs(1))});

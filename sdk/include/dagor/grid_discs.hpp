@@ -166,7 +166,7 @@ template <class Board> void show_discs(Canvas& canvas, const Board& board, DiscT
     }
 }
 
-/// Marks a disc, such as the one that was played last.
+/// Marks a cell, such as that of the last move.
 inline void show_dot(Canvas& canvas, Cell cell, Tone tone) {
     canvas.add({.kind = ItemKind::Disc, .tone = tone, .box = box_of(cell).scaled(0.26)});
 }

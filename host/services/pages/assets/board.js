@@ -98,5 +98,6 @@ export function drawBoard(box, items, handleOf = () => undefined) {
         }
     }
     board.append(...handles);
+    board.classList.toggle("crowded", board.querySelectorAll(".offered").length > 40);
     return board;
 }
