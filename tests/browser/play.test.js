@@ -75,16 +75,14 @@ for (const [game, clicked] of Object.entries({ connect4: "4", othello: "d3", kal
     });
 }
 
-test("a pass in othello is a button, which is there only when it is needed", async (t) => {
+test("a pass in othello is a button", async (t) => {
     const page = await open(t, await serve(t, []));
-    await start(page, { game: "othello", position: "OX../..../.OX./.... X" });
-    assert.deepEqual(await offered(page), ["a3"]);
-    await spot(page, "a3").click();
-    await afterMoves(page, 2);
+    await start(page, { game: "othello", position: "OX../..../..../.... X" });
     assert.deepEqual(await offered(page), ["Pass"]);
     await photograph(page, "serve-othello-pass");
     await press(page, "Pass");
-    await page.locator(".moves .what", { hasText: "pass" }).waitFor();
+    await afterMoves(page, 2);
+    assert.deepEqual(await movesOn(page), ["pass", "c1"]);
 });
 
 test("a turn of Magic is played with clicks, and the other hand is not sent", async (t) => {

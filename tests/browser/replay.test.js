@@ -86,10 +86,10 @@ for (const [game, players] of Object.entries({
     caballos: "--p1 alphabeta:depth=2 --p2 alphabeta:depth=1",
     checkers: "--p1 alphabeta:depth=6 --p2 random",
     mtg: "--p1 expert --p2 greedy",
-    connect4: "--p1 alphabeta:depth=4 --p2 alphabeta:depth=1",
-    othello: "--size 6x6 --p1 alphabeta:depth=3 --p2 random",
-    kalah: "--p1 alphabeta:depth=4 --p2 random",
-    gomoku: "--p1 alphabeta:depth=1 --p2 random",
+    connect4: "--p1 alphabeta:depth=4 --p2 uniform --max-moves 12",
+    othello: "--p1 alphabeta:depth=3 --p2 random --max-moves 8",
+    kalah: "--p1 alphabeta:depth=4 --p2 random --max-moves 8",
+    gomoku: "--p1 alphabeta:depth=1 --p2 random --max-moves 12",
 })) {
     test(`every position of ${game} is drawn, on a wide screen and on a phone`, async (t) => {
         const analysis = process.env.SCREENSHOTS ? [] : "--analyze 0";

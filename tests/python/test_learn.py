@@ -14,8 +14,8 @@ import dagor
 from dagor import learn
 
 TREE = Path(dagor.__file__).parents[4]
-GAMES = ("d10", "gato", "supergato", "orugas", "caballos", "checkers", "mtg")
-GAMES += ("connect4", "othello", "kalah", "gomoku")
+GAMES = ("d10", "gato", "supergato", "orugas", "caballos", "checkers")
+GAMES += ("connect4", "othello", "kalah", "gomoku", "mtg")
 
 # Of the arrays and actions in one game of each. People's trained weights depend on them.
 FINGERPRINTS = {
@@ -25,6 +25,10 @@ FINGERPRINTS = {
     "orugas": "6f90879a",
     "caballos": "c247a937",
     "checkers": "a82e990f",
+    "connect4": "a081a472",
+    "othello": "49e36a02",
+    "kalah": "86904c32",
+    "gomoku": "c112aabb",
     "mtg": "69a56d7b",
 }
 
@@ -67,6 +71,21 @@ class Positions(unittest.TestCase):
                 digest.update(f"{learn.actions(position).tolist()}".encode())
             found[name] = digest.hexdigest()[:8]
         self.assertEqual(found, FINGERPRINTS)
+
+    def test_the_classic_games_have_their_documented_arrays_and_actions(self):
+        for name, move, shape, count, action, own in (
+            ("connect4", "2", (3, 6, 7), 7, 1, [[5, 1]]),
+            ("othello", "d3", (3, 8, 8), 65, 19, [[2, 3], [3, 3], [3, 4], [4, 3]]),
+            ("gomoku", "o12", (3, 15, 15), 225, 179, [[11, 14]]),
+        ):
+            game = dagor.load(name)
+            self.assertEqual((learn.array_shape(game), learn.action_count(game)), (shape, count))
+            self.assertEqual(learn.action(game.start(), move), action)
+            self.assertEqual(cells(learn.array(game.start().after(move))[1]), own)
+        stuck = dagor.load("othello", size="4x4").position("OX../..../..../.... X")
+        self.assertEqual(learn.action(stuck, "pass"), 16)
+        kalah = dagor.load("kalah", pits=2).position("1,2:3 4,5:0 N")
+        self.assertEqual(learn.array(kalah).tolist(), [4, 5, 0, 1, 2, 3, 1])
 
     def test_a_board_has_the_seats_own_planes_first(self):
         position = dagor.load("supergato", size="3x4").position(".X../..../O..X O")

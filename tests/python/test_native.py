@@ -56,6 +56,25 @@ class Kings(dagor.Player):
         return turn.moves[0]
 
 
+class Classics(unittest.TestCase):
+    def test_a_board_has_its_rows_from_the_top(self):
+        self.assertEqual(dagor.load("connect4").start().after("2").board[5], (*".X.....",))
+        self.assertEqual(dagor.load("othello").start().after("d3").board[2], (*"...X....",))
+        self.assertEqual(dagor.load("gomoku", size="5x12").start().after("l2").board[1][11], "X")
+
+    def test_a_board_of_kalah_has_each_seats_pits_and_store(self):
+        position = dagor.load("kalah").start().after("3").after("6")
+        self.assertEqual(position.board, ((4, 4, 0, 5, 5, 0, 2), (5, 5, 5, 5, 4, 4, 0)))
+
+    def test_a_moves_value_gives_its_place(self):
+        def value(game, text):
+            return dagor.load(game).start().move(text).value
+
+        self.assertEqual((value("connect4", "4"), value("kalah", "1")), (3, 0))
+        self.assertEqual(divmod(value("othello", "d3"), 8), (2, 3))
+        self.assertEqual(divmod(value("gomoku", "o12"), 20), (11, 14))
+
+
 class SameAsTheHost(unittest.TestCase):
     def check(self, result, records):
         self.assertEqual(

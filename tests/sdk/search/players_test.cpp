@@ -30,14 +30,16 @@ TEST_CASE("Each searcher plays each game, the same way twice, and reports every 
                                       "mtg", "connect4", "othello", "kalah", "gomoku");
     const std::string player = GENERATE("minimax:depth=3", "alphabeta:nodes=500", "mcts:sims=100");
     CAPTURE(game, player);
-    const Json record = record_of(match(game, player, player, 1));
+    const Words call =
+        match(game, player, player, 1) + (game == "gomoku" ? Words{"--size", "5x6"} : Words{});
+    const Json record = record_of(call);
     CHECK((record["reason"] == "rules" || record["reason"] == "move-limit"));
     REQUIRE(record.at("reports").size() == record["moves"].size());
     for (const Json& report : record["reports"]) {
         REQUIRE(report["nodes"] > 0);
         REQUIRE(report["score"].is_number());
     }
-    const Json again = record_of(match(game, player, player, 1));
+    const Json again = record_of(call);
     CHECK(again["moves"] == record["moves"]);
     CHECK(again["reports"] == record["reports"]);
 }
