@@ -168,6 +168,7 @@ inline constexpr dagor_arrays_ext arrays_ext{
     [](const void* game, dagor_array_shape* shape) noexcept {
         *shape = game_at<G>(game).array_shape();
     },
+    // NOLINTNEXTLINE(bugprone-exception-escape): only a bug in the game names a cell off its board
     [](const void* game, const void* view, dagor_seat seat, std::int8_t* array) noexcept {
         const std::size_t size = array_size(game_at<G>(game).array_shape());
         game_at<G>(game).write_array(state_at<G>(view), seat, std::span(array, size));
