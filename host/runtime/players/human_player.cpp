@@ -16,8 +16,10 @@ namespace dagor::host {
 namespace {
 
 /// Moves in words are quicker to pick by number, and no number can be mistaken for one of them.
+/// A cell's name, such as `h10`, is as quick to type.
 bool wants_numbers(const std::vector<std::string>& texts) {
-    return std::ranges::none_of(texts, [](auto& text) { return text[0] >= '0' && text[0] <= '9'; });
+    return std::ranges::any_of(texts, [](auto& text) { return text.size() > 3; }) &&
+           std::ranges::none_of(texts, [](auto& text) { return text[0] >= '0' && text[0] <= '9'; });
 }
 
 std::string menu(const std::vector<std::string>& texts) {

@@ -130,6 +130,13 @@ TEST_CASE("A move may be typed untidily, and a wrong one is refused with its cau
     }
 }
 
+TEST_CASE("A person sees the cells on one line, and no number stands for one") {
+    Launch person;
+    person.input = "2\nD3\nquit\n";
+    const Run run = run_host({"--game", "othello", "--p1", "human", "--p2", "random"}, person);
+    CHECK_THAT(run.out + run.err, contains("Legal moves: d3 c4 f5 e6\n") && contains("plays d3"));
+}
+
 TEST_CASE("A drawing names what a move names") {
     CHECK(drawing_of("connect4", "..../..../..../.X.. O") == "   1 2 3 4\n"
                                                              "   . . . .\n"
