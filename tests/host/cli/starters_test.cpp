@@ -70,7 +70,7 @@ TEST_CASE("The starter of each classic game beats random clearly", "[slow]") {
     CAPTURE(game);
     const TempFolder folder;
     CHECK(least_score(game, build_starter(folder, {"--game", game}),
-                      game == "gomoku" ? "14" : "60") > 0.7);
+                      game == "gomoku" ? "30" : "60") > 0.7);
 }
 
 TEST_CASE("The starter in C beats random in each of Dagor's games") {
