@@ -1,5 +1,5 @@
 #include <dagor/game.hpp>
-#include <dagor/games/connect4.hpp>
+#include <dagor/games/connect4/foresight.hpp>
 #include <dagor/grid_discs.hpp>
 
 #include <cstddef>
@@ -14,8 +14,8 @@ namespace {
 
 constexpr int line_length = 4;
 
-struct Connect4Plugin : Connect4 {
-    using Connect4::Connect4;
+struct Connect4Plugin : connect4::Foreseeing {
+    using Foreseeing::Foreseeing;
 
     static constexpr GameInfo info{
         .name = "connect4",

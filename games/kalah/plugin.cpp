@@ -1,7 +1,7 @@
 #include "scene.hpp"
 
 #include <dagor/game.hpp>
-#include <dagor/games/kalah.hpp>
+#include <dagor/games/kalah/foresight.hpp>
 #include <dagor/grid_text.hpp>
 
 #include <algorithm>
@@ -82,8 +82,8 @@ private:
     }
 };
 
-struct KalahPlugin : Kalah {
-    using Kalah::Kalah;
+struct KalahPlugin : kalah::Foreseeing {
+    using Foreseeing::Foreseeing;
 
     static constexpr GameInfo info{
         .name = "kalah",

@@ -1,5 +1,5 @@
 #include <dagor/game.hpp>
-#include <dagor/games/othello.hpp>
+#include <dagor/games/othello/foresight.hpp>
 #include <dagor/grid_discs.hpp>
 
 #include <array>
@@ -13,8 +13,8 @@
 namespace dagor {
 namespace {
 
-struct OthelloPlugin : Othello {
-    using Othello::Othello;
+struct OthelloPlugin : othello::Foreseeing {
+    using Foreseeing::Foreseeing;
 
     static constexpr GameInfo info{
         .name = "othello",

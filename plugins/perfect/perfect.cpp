@@ -11,7 +11,7 @@ namespace {
 class Perfect {
 public:
     static constexpr const char* summary =
-        "The fastest win and the longest loss; alpha-beta where it cannot solve in time";
+        "The fastest win, or the widest margin; alpha-beta where it cannot solve in time";
 
     explicit Perfect(Setup<AnyGame>& setup)
         : solve_seconds_(solve::time_parameter(setup)),
@@ -30,12 +30,13 @@ public:
                                    {.seconds = seconds});
         }
         // In a lost position any move keeps the value, and a search at least puts up a fight.
-        if (!found.best.empty() && (found.plies || found.value != solve::Value::Loss)) {
+        if (!found.best.empty() &&
+            (found.plies || found.margin || found.value != solve::Value::Loss)) {
             return found.best[0];
         }
         if (turn.moves().size() > 1) {
             turn.log(!solver_      ? "a game with secrets cannot be solved"
-                     : found.value ? "lost, and the longest loss was not found in time"
+                     : found.value ? "lost, and the best defence was not found in time"
                                    : "not solved in time",
                      ", so this move comes from a search");
         }

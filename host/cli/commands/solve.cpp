@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <iterator>
 #include <optional>
 #include <span>
@@ -40,8 +41,12 @@ std::string progress_in_words(const solve::Progress& progress, double seconds) {
 }
 
 /// Empty if it met no limit of the user's.
-std::string limit_in_words(const solve::Solution& found, const SolveRequest& request) {
-    const char* aim = found.value ? "the distance and the best moves" : "the value";
+std::string limit_in_words(const Finding& finding, const SolveRequest& request) {
+    const solve::Solution& found = finding.solution;
+    const char* aim = !found.value                  ? "the value"
+                      : found.margin || found.plies ? "all of the best moves"
+                      : finding.by_margin           ? "the margin and the best moves"
+                                                    : "the distance and the best moves";
     switch (found.stop) {
     case solve::Stop::Time:
         return fmt::format("{} is not enough to prove {}; allow more with --time",
@@ -54,21 +59,31 @@ std::string limit_in_words(const solve::Solution& found, const SolveRequest& req
     }
 }
 
-void print_finding(const AnyGame& rules, const Finding& finding, std::span<const std::string> best,
-                   const Console& console) {
+/// Goes on from "wins" or "loses".
+std::string extent_in_words(const Finding& finding) {
+    const solve::Solution& found = finding.solution;
+    if (found.margin) {
+        return fmt::format(" by {}", std::abs(*found.margin));
+    }
+    if (found.plies) {
+        return " in " + count_of(*found.plies, "move") + " of both sides";
+    }
+    return finding.by_margin ? "; the margin was not proved" : "; the distance was not proved";
+}
+
+void print_finding(const AnyGame& rules, const AnyState& state, const Finding& finding,
+                   std::span<const std::string> best, const Console& console) {
     const solve::Solution& found = finding.solution;
     const std::string_view mover = rules.seat_name(found.seat);
     if (found.value == solve::Value::Draw) {
         console.print(Style::Strong, "It is a draw.\n");
-    } else if (found.plies == 0) {
-        console.print(
-            Style::Strong, "The game is over, and {} has won.\n",
-            rules.seat_name(found.value == solve::Value::Win ? found.seat : other(found.seat)));
+    } else if (const std::optional<Seat> winner = winner_of(rules.outcome(state))) {
+        console.print(Style::Strong, "The game is over, and {} has won{}.\n",
+                      rules.seat_name(*winner), found.margin ? extent_in_words(finding) : "");
     } else {
         console.print(Style::Strong, "{}, to move, {}{}.\n", mover,
                       found.value == solve::Value::Win ? "wins" : "loses",
-                      found.plies ? " in " + count_of(*found.plies, "move") + " of both sides"
-                                  : "; the distance was not proved");
+                      extent_in_words(finding));
     }
     if (!best.empty()) {
         console.print("{}: {}\n", finding.every_best_move ? "Best" : "Among the best",
@@ -99,6 +114,7 @@ Exit run_solve(const Arguments& arguments, const Console& console) {
     if (arguments.has("json")) {
         console.print_json({{"value", found.value ? Json(solve::name_of(*found.value)) : Json()},
                             {"plies", or_null(found.plies)},
+                            {"margin", or_null(found.margin)},
                             {"best", best},
                             {"every_best_move", finding.every_best_move},
                             {"position", rules.format_state(state)},
@@ -107,13 +123,13 @@ Exit run_solve(const Arguments& arguments, const Console& console) {
     } else {
         console.print("{}\nPosition: {}\n", rules.draw(state), rules.format_state(state));
         if (found.value) {
-            print_finding(rules, finding, best, console);
+            print_finding(rules, state, finding, best, console);
         }
         console.print(Style::Faint, "{} in {}\n", count_of(found.nodes, "position"),
                       format_seconds(stopwatch.seconds()));
     }
     console.flush();
-    if (const std::string limit = limit_in_words(found, request); !limit.empty()) {
+    if (const std::string limit = limit_in_words(finding, request); !limit.empty()) {
         Console(stderr).print("dagor-host: {}\n", limit);
     }
     return found.complete() ? Exit::Done : Exit::No;
@@ -124,18 +140,21 @@ Exit run_solve(const Arguments& arguments, const Console& console) {
 Command solve_command() {
     return {
         .name = "solve",
-        .summary = "Prove who wins a position with perfect play, how soon, and by which moves",
+        .summary = "Prove who wins a position with perfect play, how soon or by how much, and by "
+                   "which moves",
         .usage = "--game GAME [--position TEXT] [OPTION]...",
         .options = options_of({
             game_options(),
             position_options(),
-            {{"distance", "auto|always|never", "Prove it too; auto gives up after some seconds"},
+            {{"distance", "auto|always|never",
+              "Prove it, or the margin, too; auto gives up on a distance after some seconds"},
              {"memory", "MIB", "The most that the solver may take; default 1024"},
              {"time", "SECONDS", "Give up after this long; by default never"},
              json_option()},
         }),
         .examples = {"solve --game gato --moves \"11 01\"",
                      "solve --game orugas --position \"B..../...../..N../..... B\"",
+                     "solve --game connect4 --moves \"4 4 4 4 4 3 2 5 5 5\"",
                      "solve --game orugas --size 7x7 --seed 3 --distance never"},
         .run = run_solve,
     };

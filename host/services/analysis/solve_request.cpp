@@ -9,7 +9,7 @@
 namespace dagor::host {
 
 Finding solve_position(const AnyGame& game, const AnyState& state, const SolveRequest& request) {
-    constexpr std::uint64_t some_nodes = 30'000'000;
+    constexpr std::uint64_t some_nodes = 100'000'000;
     Solver solver(game, {request.memory_mib});
     const Stopwatch stopwatch;
     std::uint64_t nodes = 0;
@@ -25,13 +25,13 @@ Finding solve_position(const AnyGame& game, const AnyState& state, const SolveRe
         return found;
     };
 
-    Finding finding{ask({.distance = false, .moves = solve::BestMoves::One}, 0)};
+    // A margin is part of the result, so it gets all the work that it needs.
+    const bool wants_more = request.effort != SolveRequest::Effort::None;
+    const bool with_margin = wants_more && solver.by_margin();
+    Finding finding{.solution = ask({.distance = with_margin, .moves = solve::BestMoves::One}, 0),
+                    .by_margin = solver.by_margin()};
     solve::Solution& known = finding.solution;
-    for (const bool distance : {true, false}) {
-        if (request.effort == SolveRequest::Effort::None || !known.complete() ||
-            finding.every_best_move || known.plies) {
-            break;
-        }
+    const auto ask_more = [&](bool distance) {
         const solve::Solution more = ask(
             {.distance = distance}, request.effort == SolveRequest::Effort::Some ? some_nodes : 0);
         if (more.complete() || more.plies) {
@@ -39,6 +39,12 @@ Finding solve_position(const AnyGame& game, const AnyState& state, const SolveRe
         }
         finding.every_best_move = more.complete();
         known.stop = more.stop == solve::Stop::Nodes ? solve::Stop::None : more.stop;
+    };
+    if (wants_more && known.complete()) {
+        ask_more(true);
+        if (known.complete() && !finding.every_best_move && !known.plies && !known.margin) {
+            ask_more(false);
+        }
     }
     known.nodes = nodes;
     return finding;

@@ -25,6 +25,7 @@ struct Finding {
     /// Its `stop` is set only by the memory, the time or the watch.
     solve::Solution solution;
     bool every_best_move = false;
+    bool by_margin = false; ///< The game is played for its margin, and has no distances.
 };
 
 /// Throws a Refusal for a game with secrets.

@@ -17,6 +17,7 @@
 //     exchange_format, read_games(bytes, sink), write_game           a file format (transcript.hpp)
 //     void scene(const Moment<State>&, Canvas&)                      pictures, clicks (scene.hpp)
 //     key_words, foresee                                             solving (solve/outlook.hpp)
+//     used_key_words; search_endgame; final_margin                   more of that, each by itself
 //     array_shape, write_array, move_index                           learning (arrays.hpp)
 //     Ladder ladder()                                                opponents (ladder.hpp)
 //

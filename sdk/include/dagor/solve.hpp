@@ -33,7 +33,8 @@ public:
 
     /// Throws a Refusal for a game with secrets.
     explicit Solver(const G& game, const Options& options = {})
-        : game_(&game), most_bytes_(options.memory_mib << 20), prover_(game, most_bytes_) {
+        : game_(&game), most_bytes_(options.memory_mib << 20), by_margin_(detail::has_margin(game)),
+          prover_(game, by_margin_ ? detail::Scale::Margin : detail::Scale::Distance, most_bytes_) {
         if (has_secrets(game)) {
             throw Refusal(
                 "a game with hidden cards or luck has no exact value; choose one without");
@@ -67,8 +68,12 @@ public:
             const Score goal = question.distance ? found.bounds.lower : least_of(*found.value);
             keep(found.best, find_moves(state, goal, BestMoves::All, meter));
         }
-        if (found.bounds.exact() && found.value != Value::Draw && question.distance) {
-            found.plies = distance_of(found.bounds.lower);
+        if (found.bounds.exact() && question.distance) {
+            if (by_margin_) {
+                found.margin = found.bounds.lower;
+            } else if (found.value != Value::Draw) {
+                found.plies = distance_of(found.bounds.lower);
+            }
         }
         found.stop = meter.reason();
         found.nodes = meter.nodes();
@@ -81,16 +86,28 @@ public:
         search::Budget budget = budget_for(limits);
         const Score goal = win_in(std::clamp(plies, 0, win_in(0) / 2));
         detail::Meter meter = meter_for(budget, limits.watch, unknown);
+        if (by_margin_ && !distance_prover_) {
+            distance_prover_.emplace(*game_, detail::Scale::Distance, most_bytes_ / 4);
+        }
         for (const Seat seat : {0, 1}) {
-            if (prove(state, seat, goal, meter).lower >= goal) {
+            const Bounds bounds = by_margin_
+                                      ? distance_prover_->prove(state, seat, goal, nullptr, meter)
+                                      : prove(state, seat, goal, meter);
+            if (bounds.lower >= goal) {
                 return true;
             }
         }
         return meter.stopped() ? std::nullopt : std::optional(false);
     }
 
+    /// Whether the game is played for its margin, which then takes the place of the distance.
+    bool by_margin() const { return by_margin_; }
+
     /// The memory that it holds.
-    std::size_t bytes() const { return prover_.table().bytes() + (graph_ ? graph_->bytes() : 0); }
+    std::size_t bytes() const {
+        return prover_.table().bytes() + (graph_ ? graph_->bytes() : 0) +
+               (distance_prover_ ? distance_prover_->table().bytes() : 0);
+    }
 
 private:
     static constexpr Bounds unknown{loss_in(0), win_in(0)};
@@ -144,7 +161,7 @@ private:
         };
         bool may_fit = true;
         for (std::uint64_t nodes = 1024; !value_of(bounds) && !meter.stopped(); nodes *= 2) {
-            narrow(nodes / 16,
+            narrow(by_margin_ ? 0 : nodes / 16,
                    [&] { return bounds.upper >= -bounds.lower ? bounds.upper : bounds.lower + 1; });
             if (value_of(bounds) || meter.stopped()) {
                 break;
@@ -177,8 +194,12 @@ private:
         Bounds& bounds = found.bounds;
         const Score proved = bounds.lower;
         while (!bounds.exact() && !meter.stopped()) {
-            const Score goal = bounds.lower > 0 ? bounds.upper : bounds.lower + 1;
-            bounds &= prove(state, found.seat, goal, meter);
+            // Each step asks for a little more than is proved. But where lines can be of any
+            // length, the shortest games come first.
+            const bool proved_length =
+                detail::counts_moves(bounds.lower > 0 ? bounds.lower : bounds.upper) && !repeats_;
+            const bool from_below = (bounds.lower > 0) == (by_margin_ || proved_length);
+            bounds &= prove(state, found.seat, from_below ? bounds.lower + 1 : bounds.upper, meter);
         }
         if (moves != BestMoves::None && bounds.lower > proved) {
             std::vector<Move> better = find_moves(state, bounds.lower, BestMoves::One, meter);
@@ -228,7 +249,9 @@ private:
 
     const G* game_;
     std::size_t most_bytes_;
+    bool by_margin_;
     detail::Prover<G> prover_;
+    std::optional<detail::Prover<G>> distance_prover_; ///< For when the other counts margins.
     std::optional<detail::Graph<G>> graph_;
     bool repeats_ = false;
 };

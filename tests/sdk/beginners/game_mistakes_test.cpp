@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -55,6 +56,9 @@ struct Whole : Plain {
     void scene(const Moment<State>& moment, Canvas& canvas) const;
     static constexpr std::size_t key_words = 1;
     solve::Outlook foresee(const State& state, solve::Score goal, std::uint64_t* key) const;
+    std::size_t used_key_words() const;
+    std::optional<solve::Endgame> search_endgame(const State& state, solve::Score goal) const;
+    int final_margin(const State& state, Seat seat) const;
     ArrayShape array_shape() const;
     void write_array(const State& view, Seat seat, std::span<std::int8_t> array) const;
     std::size_t move_index(const State& view, Move move) const;

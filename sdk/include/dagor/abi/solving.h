@@ -1,5 +1,5 @@
-/* An extension of a game that serves solvers. Any game without secrets can be solved without it;
- * with it, far larger ones can. The bounds must be sound. The ordering hint, `promise`, may be
+/* Extensions of a game that serve solvers. Any game without secrets can be solved without them;
+ * with them, far larger ones can. The bounds must be sound. The ordering hint, `promise`, may be
  * wrong. */
 #ifndef DAGOR_ABI_SOLVING_H
 #define DAGOR_ABI_SOLVING_H
@@ -30,5 +30,51 @@ typedef struct dagor_solving_ext {
     void (*foresee)(const void* game, const void* state, int32_t goal, dagor_outlook* outlook,
                     uint64_t* key);
 } dagor_solving_ext;
+
+/* For a game that is played for its margin, and in which no position ever comes back. A score is
+ * then the margin at the end, when each side makes it as good for itself as it can. Such a game
+ * does not offer DAGOR_EXT_SOLVING, whose scores count moves. */
+#define DAGOR_EXT_MARGIN "dagor.margin/1"
+#define DAGOR_MAX_MARGIN 1000000
+typedef struct dagor_margin_ext {
+    uint32_t size;
+    /* Of a finished game: above 0 if `seat` has won, 0 for a draw, and the negative of the other
+     * seat's. It is smaller than DAGOR_MAX_MARGIN either way. */
+    int32_t (*final_margin)(const void* game, const void* state, dagor_seat seat);
+} dagor_margin_ext;
+
+/* A move that has to be searched. The outlook is that of the state after it, but for the seat that
+ * makes the move. */
+typedef struct dagor_branch {
+    dagor_outlook outlook;
+    uint32_t same_seat; /* Not 0 if that seat is to move again. */
+} dagor_branch;
+
+typedef struct dagor_expansion {
+    dagor_branch* branches; /* The caller's three buffers, each with room for `max_moves`. */
+    void* states;           /* Each takes `state_size` bytes, rounded up to a multiple of 8. */
+    uint64_t* keys;         /* Each takes `key_words` words. */
+    uint32_t count;         /* The branches that were written, each with its state and its key. */
+    uint32_t visited;       /* The positions that were looked at, at least 1. */
+    int32_t at_least;       /* The best score among the other moves that were looked at, */
+    int32_t at_most;        /* or -DAGOR_SCORE_WIN for both if there were none. */
+} dagor_expansion;
+
+/* As the first version, with a whole step of the search in one call. Scores are margins in a game
+ * that has DAGOR_EXT_MARGIN. */
+#define DAGOR_EXT_SOLVING_2 "dagor.solving/2"
+typedef struct dagor_solving_2_ext {
+    uint32_t size;
+    uint32_t key_words;
+    /* With this game's options, only so many of a key's first words matter. At least 1. */
+    uint32_t (*used_key_words)(const void* game);
+    void (*foresee)(const void* game, const void* state, int32_t goal, dagor_outlook* outlook,
+                    uint64_t* key);
+    /* Makes each legal move of a state that is not over, and asks whether the score of the next
+     * state, for the seat that moved, is at least `goal`. A move becomes a branch unless `foresee`
+     * or the end of the game answers that. It stops at the first move whose answer is yes.
+     * Near the end it may search on by itself, and write no branch. */
+    void (*expand)(const void* game, const void* state, int32_t goal, dagor_expansion* expansion);
+} dagor_solving_2_ext;
 
 #endif

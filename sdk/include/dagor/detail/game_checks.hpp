@@ -108,6 +108,16 @@
         "dagor::solve::Outlook foresee(const State& state, dagor::solve::Score goal, "             \
         "std::uint64_t* key) const",                                                               \
         { game.foresee(state, solve::Score{}, key) } -> std::same_as<solve::Outlook>)              \
+    ROW(Game, "shorter keys", used_key_words,                                                      \
+        "std::size_t used_key_words() const",                                                      \
+        requires solve::WithShorterKeys<G>)                                                        \
+    ROW(Game, "own search of endgames", search_endgame,                                            \
+        "std::optional<dagor::solve::Endgame> search_endgame(const State& state, "                 \
+        "dagor::solve::Score goal) const",                                                         \
+        requires solve::WithEndgame<G>)                                                            \
+    ROW(Game, "margin", final_margin,                                                              \
+        "int final_margin(const State& state, dagor::Seat seat) const",                            \
+        requires solve::WithMargin<G>)                                                             \
     ROW(Game, "arrays", array_shape,                                                               \
         "dagor::ArrayShape array_shape() const",                                                   \
         &G::array_shape; { game.array_shape() } -> std::convertible_to<ArrayShape>)                \

@@ -4,9 +4,9 @@
 #include <dagor/arrays.hpp>
 #include <dagor/bulk.hpp>
 #include <dagor/detail/boundary.hpp>
+#include <dagor/detail/expansion.hpp>
 #include <dagor/ladder.hpp>
 #include <dagor/scene.hpp>
-#include <dagor/solve/outlook.hpp>
 #include <dagor/transcript.hpp>
 
 #include <cstddef>
@@ -163,6 +163,28 @@ inline constexpr dagor_solving_ext solving_ext{
 };
 
 template <class G>
+inline constexpr dagor_solving_2_ext solving_2_ext{
+    sizeof(dagor_solving_2_ext),
+    G::key_words,
+    [](const void* game) noexcept {
+        return static_cast<std::uint32_t>(solve::detail::used_key_words(game_at<G>(game)));
+    },
+    solving_ext<G>.foresee,
+    [](const void* game, const void* state, std::int32_t goal,
+       dagor_expansion* expansion) noexcept {
+        solve::detail::expand(game_at<G>(game), state_at<G>(state), goal, *expansion);
+    },
+};
+
+template <class G>
+inline constexpr dagor_margin_ext margin_ext{
+    sizeof(dagor_margin_ext),
+    [](const void* game, const void* state, dagor_seat seat) noexcept -> std::int32_t {
+        return game_at<G>(game).final_margin(state_at<G>(state), seat);
+    },
+};
+
+template <class G>
 inline constexpr dagor_arrays_ext arrays_ext{
     sizeof(dagor_arrays_ext),
     [](const void* game, dagor_array_shape* shape) noexcept {
@@ -226,6 +248,11 @@ template <class G> const void* find_extension(const void* /*game*/, const char* 
         offer(DAGOR_EXT_SCENE, scene_ext<G>);
     }
     if constexpr (solve::WithForesight<G>) {
+        offer(DAGOR_EXT_SOLVING_2, solving_2_ext<G>);
+    }
+    if constexpr (solve::WithMargin<G>) {
+        offer(DAGOR_EXT_MARGIN, margin_ext<G>);
+    } else if constexpr (solve::WithForesight<G>) {
         offer(DAGOR_EXT_SOLVING, solving_ext<G>);
     }
     if constexpr (requires { &G::array_shape; }) {

@@ -75,12 +75,12 @@ public:
         }
     }
 
-    /// Counts a node. Gives false, and counts none, once the search has to stop.
-    bool spend() {
+    /// Counts a node, or several. Gives false, and counts none, once the search has to stop.
+    bool spend(std::uint64_t nodes = 1) {
         if (nodes_ >= next_check_ && !check()) {
             return false;
         }
-        ++nodes_;
+        nodes_ += nodes;
         return true;
     }
 

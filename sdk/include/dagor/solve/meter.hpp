@@ -18,13 +18,14 @@ public:
     Meter(search::Budget& budget, std::function<Stop(std::uint64_t nodes)> watch)
         : budget_(&budget), watch_(std::move(watch)) {}
 
-    /// Counts a node. Gives false, and counts none, once the turn or the whole call is over.
-    bool spend() {
+    /// Counts nodes. Gives false, and counts none, once the turn or the whole call is over.
+    bool spend(std::uint64_t nodes = 1) {
         if (paused_ || nodes_ >= turn_ends_) {
             paused_ = true;
-        } else if (!budget_->spend()) {
+        } else if (!budget_->spend(nodes)) {
             stop(budget_->out_of_nodes() ? Stop::Nodes : Stop::Time);
-        } else if (++nodes_ % between_watches == 0) {
+        } else if (nodes_ += nodes; nodes_ >= next_watch_) {
+            next_watch_ = nodes_ + between_watches;
             stop(watch_(nodes_));
         }
         return !paused_;
@@ -53,6 +54,7 @@ private:
     search::Budget* budget_;
     std::function<Stop(std::uint64_t)> watch_;
     std::uint64_t nodes_ = 0;
+    std::uint64_t next_watch_ = between_watches;
     std::uint64_t turn_ends_ = endless;
     bool paused_ = false;
     Stop stop_ = Stop::None;

@@ -8,6 +8,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 namespace dagor::solve {
 
@@ -19,6 +20,10 @@ constexpr Score loss_in(int plies) { return -win_in(plies); }
 /// Every win scores at least the one, and every loss at most the other.
 inline constexpr Score some_win = 1;
 inline constexpr Score some_loss = -1;
+
+/// Scores beyond this count moves. In a game that is played for its margin, those within it are
+/// margins.
+inline constexpr Score max_margin = DAGOR_MAX_MARGIN;
 
 /// Of a win or a loss in a given number of moves.
 constexpr int distance_of(Score score) { return win_in(0) - std::max(score, -score); }
@@ -60,6 +65,31 @@ template <class G>
 concept WithForesight = requires(const G game, const typename G::State state, std::uint64_t* key) {
     { G::key_words } -> std::convertible_to<std::size_t>;
     { game.foresee(state, Score{}, key) } -> std::same_as<Outlook>;
+};
+
+/// With some options, only the first words of a key may matter. The table then keeps just those.
+template <class G>
+concept WithShorterKeys = requires(const G game) {
+    { game.used_key_words() } -> std::same_as<std::size_t>;
+};
+
+/// What a game's own search found. The bounds settle the goal that it was given.
+struct Endgame {
+    Bounds bounds{};
+    std::uint32_t nodes = 1; ///< The positions that it looked at.
+};
+
+/// A game with foresight may search the last few moves itself, where a table no longer pays. It
+/// gives nothing for a state that it leaves to the solver. No clock stops it, so keep it short.
+template <class G>
+concept WithEndgame = requires(const G game, const typename G::State state) {
+    { game.search_endgame(state, Score{}) } -> std::same_as<std::optional<Endgame>>;
+};
+
+/// A game that is played for its margin. Its foresight, if it has any, is about margins too.
+template <class G>
+concept WithMargin = requires(const G game, const typename G::State state) {
+    { game.final_margin(state, 0) } -> std::same_as<int>;
 };
 
 } // namespace dagor::solve

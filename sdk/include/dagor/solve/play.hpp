@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 namespace dagor::solve {
 
@@ -22,14 +23,15 @@ template <Rules G> double time_to_solve(const Turn<G>& turn, double seconds) {
 }
 
 /// Solves the turn's position within `limits`. If that gives a move, the record is told: a win in
-/// n moves scores as in a search, and one with no distance scores 1.
+/// n moves scores as in a search, one by a margin scores that, and any other scores 1.
 template <Rules G, Rules Played>
 Solution attempt(Solver<G>& solver, const Turn<Played>& turn, Question question,
                  const search::Limits& limits) {
     search::Budget budget(limits, turn);
     Solution found = solver.solve(turn.position().state(), question, budget);
     if (!found.best.empty()) {
-        const double size = found.plies ? search::win - *found.plies : 1;
+        const double size =
+            found.plies ? search::win - *found.plies : std::abs(found.margin.value_or(1));
         turn.report({.depth = found.plies.value_or(0),
                      .nodes = found.nodes,
                      .score = size * static_cast<int>(*found.value),

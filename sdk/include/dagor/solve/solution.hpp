@@ -74,6 +74,9 @@ struct Solution {
     Bounds bounds{}; ///< On the score, which may say how near or far the end is at most.
     Stop stop = Stop::None;
     std::uint64_t nodes = 0;
+    /// In a game that is played for its margin, this stands in place of `plies`, and the best moves
+    /// are those that keep it. It is negative for a loss.
+    std::optional<int> margin{};
 
     /// Whether the whole question is answered.
     bool complete() const { return stop == Stop::None; }

@@ -48,19 +48,21 @@ public:
 
     Bounds find(Key key) const {
         const Shard& shard = shards_[key.hash >> shard_shift];
-        const std::uint64_t* entry = shard.words.data() + place(shard, key);
-        for (std::size_t way = 0; way < ways && shard.buckets > 0; ++way, entry += 1 + key_words_) {
-            if (holds(entry, key)) {
-                return Note::read(*entry).bounds;
-            }
+        if (shard.buckets == 0) {
+            return {};
         }
-        return {};
+        const std::uint64_t* bucket = shard.words.data() + place(shard, key);
+        const std::uint64_t word = key_words_ == 1   ? note_in(bucket, key, 1)
+                                   : key_words_ == 2 ? note_in(bucket, key, 2)
+                                                     : note_in(bucket, key, key_words_);
+        return Note::read(word != 0 ? word : Note{}.word()).bounds;
     }
 
     /// `nodes` is the work that the bounds took.
     void store(Key key, Bounds bounds, std::uint64_t nodes) {
         Shard& shard = shards_[key.hash >> shard_shift];
-        if (2 * shard.used >= ways * shard.buckets && shard.buckets < most_buckets_) {
+        // A small table that forgets a few cheap proofs is faster than one that is half empty.
+        if (8 * shard.used >= 7 * ways * shard.buckets && shard.buckets < most_buckets_) {
             grow(shard);
         }
         const auto work = static_cast<std::uint8_t>(std::bit_width(nodes));
@@ -78,6 +80,7 @@ public:
 
 private:
     static constexpr std::size_t ways = 4;
+    static constexpr std::size_t line_words = 8;
     static constexpr std::size_t shards = 64;
     static constexpr unsigned shard_shift = 58;
 
@@ -87,8 +90,8 @@ private:
         static constexpr std::uint64_t field = (1U << 24) - 1;
 
         Bounds bounds;
-        std::uint8_t work; ///< In doublings.
-        std::uint8_t born; ///< In turnovers.
+        std::uint8_t work = 0; ///< In doublings.
+        std::uint8_t born = 0; ///< In turnovers.
 
         static Note read(std::uint64_t word) {
             return {{static_cast<Score>(word & field) - bias,
@@ -106,12 +109,26 @@ private:
 
     struct Shard {
         std::vector<std::uint64_t> words;
+        std::size_t first = 0; ///< The first of the words that starts a cache line.
         std::size_t buckets = 0;
         std::size_t used = 0;
     };
 
     std::size_t place(const Shard& shard, Key key) const {
-        return ((key.hash >> 26 & 0xFFFFFFFFU) * shard.buckets >> 32) * bucket_words_;
+        return shard.first + ((key.hash >> 26 & 0xFFFFFFFFU) * shard.buckets >> 32) * bucket_words_;
+    }
+
+    /// The key's note, or 0. It does not branch on what it reads, which nothing could predict.
+    static std::uint64_t note_in(const std::uint64_t* entry, Key key, std::size_t key_words) {
+        std::uint64_t word = 0;
+        for (std::size_t way = 0; way < ways; ++way, entry += 1 + key_words) {
+            std::uint64_t differences = 0;
+            for (std::size_t index = 0; index < key_words; ++index) {
+                differences |= entry[1 + index] ^ key.words[index];
+            }
+            word |= *entry & (0 - static_cast<std::uint64_t>(differences == 0));
+        }
+        return word;
     }
 
     bool holds(const std::uint64_t* entry, Key key) const {
@@ -155,16 +172,18 @@ private:
 
     void grow(Shard& shard) {
         Shard other;
-        other.buckets = std::min(std::max<std::size_t>(4, 4 * shard.buckets), most_buckets_);
+        other.buckets = std::min(std::max<std::size_t>(4, 2 * shard.buckets), most_buckets_);
         try {
-            other.words.resize(other.buckets * bucket_words_);
+            other.words.resize(other.buckets * bucket_words_ + line_words - 1);
         } catch (const std::bad_alloc&) {
             most_buckets_ = shard.buckets; // Under a limit on memory, a smaller table will do.
             return;
         }
+        other.first = (0 - reinterpret_cast<std::uintptr_t>(other.words.data()) / 8) % line_words;
         buckets_ += other.buckets - shard.buckets;
         std::swap(shard, other);
-        for (std::size_t at = 0; at < other.words.size(); at += 1 + key_words_) {
+        const std::size_t end = other.first + other.buckets * bucket_words_;
+        for (std::size_t at = other.first; at < end; at += 1 + key_words_) {
             if (other.words[at] != 0) {
                 put(shard, key(&other.words[at + 1]), Note::read(other.words[at]));
             }

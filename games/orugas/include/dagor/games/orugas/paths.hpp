@@ -9,27 +9,30 @@
 namespace dagor::orugas {
 
 /// The cells that a head can reach, and a number of moves that no path through them can pass.
-struct Room {
-    Bitboard cells;
+template <class Set> struct RoomOf {
+    Set cells;
     int most_moves = 0;
 };
 
+using Room = RoomOf<Bitboard>;
+
 /// A path ends in the first dead end that it enters. And unless the room goes round an odd side of
 /// the board, a path takes cells at odd and at even distances in turn.
-inline Room room_of(const Torus& torus, unsigned head, Bitboard around, Bitboard open) {
-    Bitboard cells;
-    Bitboard odd;
-    Bitboard clashes;
-    Bitboard front = around & open;
+template <class Set>
+RoomOf<Set> room_of(const TorusOf<Set>& torus, unsigned head, Set around, Set open) {
+    Set cells;
+    Set odd;
+    Set clashes;
+    Set front = around & open;
     for (bool is_odd = true; !front.empty(); is_odd = !is_odd) {
         cells = cells | front;
         odd = is_odd ? odd | front : odd;
-        const Bitboard next = torus.spread(front);
+        const Set next = torus.spread(front);
         clashes = clashes | (next & front);
         front = next & open & ~cells;
     }
-    const Bitboard inner = cells & torus.between(cells | Bitboard::of(head));
-    const Bitboard ends = cells & ~inner;
+    const Set inner = cells & torus.between(cells | Set::of(head));
+    const Set ends = cells & ~inner;
     if (!clashes.empty()) {
         return {cells, inner.count() + (ends.empty() ? 0 : 1)};
     }
@@ -48,13 +51,13 @@ struct Length {
 
 /// Branch and bound, hugging the walls first. `Spend` is asked at each fork, and gives false once
 /// the search has to stop.
-template <class Spend> class PathFinder {
+template <class Spend, class Set = Bitboard> class PathFinder {
 public:
-    PathFinder(const Orugas& game, const Torus& torus, Spend spend)
+    PathFinder(const Orugas& game, const TorusOf<Set>& torus, Spend spend)
         : game_(&game), torus_(&torus), spend_(spend) {}
 
     /// Narrows what is `known` of the longest path. Only lengths within `wanted` are told apart.
-    Length longest(unsigned head, Bitboard open, Length known, Length wanted) {
+    Length longest(unsigned head, Set open, Length known, Length wanted) {
         const int floor = std::max(known.least, wanted.least);
         best_ = floor;
         enough_ = std::min(known.most, wanted.most);
@@ -71,34 +74,36 @@ public:
     Move first_step() const { return Move{best_step_}; }
 
 private:
-    void walk(unsigned head, Bitboard open, int length) {
+    Set around(unsigned cell) const { return Set(game_->around(cell)); }
+
+    void walk(unsigned head, Set open, int length) {
         if (length > best_) {
             best_ = length;
             best_step_ = first_step_;
         }
-        const Bitboard exits = game_->around(head) & open;
+        const Set exits = around(head) & open;
         int most = enough_;
         if (exits.has_many()) {
-            const Room room = room_of(*torus_, head, game_->around(head), open);
+            const RoomOf<Set> room = room_of(*torus_, head, around(head), open);
             open = room.cells;
             most = std::min(most, length + room.most_moves);
             cut_short_ = cut_short_ || (best_ < most && !spend_());
         }
         // The fewer ways on that a cell has, the sooner it is tried.
-        std::array<Bitboard, 4> by_ways{};
-        exits.for_each([&](int cell) { by_ways[(game_->around(cell) & open).count()].add(cell); });
-        for (const Bitboard cells : by_ways) {
+        std::array<Set, 4> by_ways{};
+        exits.for_each([&](int cell) { by_ways[(around(cell) & open).count()].add(cell); });
+        for (const Set cells : by_ways) {
             cells.for_each([&](int cell) {
                 if (best_ < most && !cut_short_) {
                     first_step_ = length == 0 ? cell : first_step_;
-                    walk(cell, open & ~Bitboard::of(cell), length + 1);
+                    walk(cell, open & ~Set::of(cell), length + 1);
                 }
             });
         }
     }
 
     const Orugas* game_;
-    const Torus* torus_;
+    const TorusOf<Set>* torus_;
     Spend spend_;
     int best_ = 0;
     int enough_ = 0;

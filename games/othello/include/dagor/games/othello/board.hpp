@@ -28,6 +28,9 @@ constexpr Bits cells_of(int side) {
     return (left_column * (bit(side) - 1)) >> max_side * (max_side - side);
 }
 
+/// Those that are on no edge.
+constexpr Bits inner_cells_of(int side) { return cells_of(side - 2) << square_of({1, 1}); }
+
 constexpr Bits corners_of(int side) {
     const Bits top = bit(0) | bit(side - 1);
     return top | top << max_side * (side - 1);

@@ -39,7 +39,7 @@ inline double mobility_worth(int side, Bits own, Bits empty, Bits moves, const d
 inline double square_worth(int side, Bits own, Bits empty, const double* weights) {
     const Bits corners = corners_of(side);
     const Bits risky = around(corners & empty);
-    const Bits inner = cells_of(side - 2) << square_of({1, 1});
+    const Bits inner = inner_cells_of(side);
     return weights[0] * std::popcount(own & corners) + weights[1] * std::popcount(own & risky) +
            weights[2] * std::popcount(own & ~(corners | risky | inner)) +
            weights[3] * std::popcount(own & inner & ~risky);
