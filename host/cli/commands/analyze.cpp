@@ -20,6 +20,7 @@ Json worth_json(const Worth& worth) {
     return {{"value", solve::name_of(worth.value)},
             {"proved", worth.proved},
             {"plies", or_null(worth.plies)},
+            {"margin", or_null(worth.margin)},
             {"score", or_null(worth.score)}};
 }
 
@@ -66,15 +67,15 @@ void print_mistakes(const Replay& replay, std::span<const Verdict> verdicts,
 
 Exit run_analyze(const Arguments& arguments, const Console& console) {
     const StoredGames stored(arguments);
-    const std::uint64_t nodes =
-        arguments.whole("nodes", 1, 1'000'000'000'000).value_or(usual_analysis_nodes);
+    Analyzer analyzer(
+        arguments.whole("nodes", 1, 1'000'000'000'000).value_or(usual_analysis_nodes));
     std::uint64_t games = 0;
     std::uint64_t mistakes = 0;
     Json analyses = Json::array();
     const os::Interruptible until_summed_up;
     try {
         stored.each([&](const Replay& replay, std::uint64_t number) {
-            const std::vector<Verdict> verdicts = analyze(replay, nodes);
+            const std::vector<Verdict> verdicts = analyzer.analyze(replay);
             ++games;
             mistakes += std::ranges::count_if(verdicts, &Verdict::is_mistake);
             if (arguments.has("json")) {

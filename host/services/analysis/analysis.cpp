@@ -1,7 +1,6 @@
 #include "analysis/analysis.hpp"
 
 #include "analysis/estimator.hpp"
-#include "analysis/judge.hpp"
 #include "base/text.hpp"
 #include "os/terminal.hpp"
 
@@ -12,6 +11,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,11 +20,11 @@
 namespace dagor::host {
 namespace {
 
-class Analyst {
+class GameAnalysis {
 public:
-    Analyst(const Replay& replay, std::uint64_t nodes)
-        : game_(&replay.game.rules()), judge_(replay.game, nodes), trace_(replay),
-          values_(judge_.values(trace_)), distances_(find_distances()),
+    GameAnalysis(const Replay& replay, Judge& judge, std::uint64_t nodes)
+        : game_(&replay.game.rules()), judge_(&judge), trace_(replay),
+          values_(judge_->values(trace_)), extents_(find_extents()),
           search_nodes_(std::max(nodes / 100, least_search_nodes)) {}
 
     Verdict verdict(std::size_t ply) {
@@ -37,7 +37,7 @@ public:
         if (verdict.is_estimate()) {
             better = {estimate(situation, played, verdict)};
         } else if (verdict.is_mistake()) {
-            better = judge_.moves_that_keep(situation, verdict.before.value);
+            better = judge_->moves_that_keep(situation, verdict.before.value);
         }
         for (const Move move : better) {
             if (verdict.is_mistake() && move != played) {
@@ -51,25 +51,30 @@ private:
     static constexpr std::uint64_t least_search_nodes = 1000;
 
     /// From the end, for as long as they can be afforded.
-    std::vector<std::optional<int>> find_distances() {
-        std::vector<std::optional<int>> distances(values_.size());
+    std::vector<Extent> find_extents() {
+        std::vector<Extent> extents(values_.size());
         for (std::size_t end = values_.size(); end > 0 && values_[end - 1]; --end) {
             const std::size_t ply = end - 1;
             if (values_[ply] != Value::Draw) {
-                distances[ply] = judge_.distance(trace_.situation(ply));
-                if (!distances[ply]) {
+                const std::optional<Extent> extent = judge_->extent(trace_.situation(ply));
+                if (!extent) {
                     break;
                 }
+                extents[ply] = *extent;
             }
         }
-        return distances;
+        return extents;
     }
 
     Worth worth(std::size_t ply, Seat seat) const {
         if (!values_[ply]) {
             return {.proved = false};
         }
-        return {.value = for_seat(*values_[ply], seat), .plies = distances_[ply]};
+        const Value value = for_seat(*values_[ply], seat);
+        const auto [plies, margin] = extents_[ply];
+        return {.value = value,
+                .plies = plies,
+                .margin = margin ? std::optional(*margin * static_cast<int>(value)) : std::nullopt};
     }
 
     /// Fills in what was not proved, and gives the move that search prefers. Only a difference that
@@ -99,10 +104,10 @@ private:
     }
 
     const AnyGame* game_;
-    Judge judge_;
+    Judge* judge_;
     GameTrace trace_;
     Values values_;
-    std::vector<std::optional<int>> distances_;
+    std::vector<Extent> extents_;
     std::uint64_t search_nodes_;
     std::optional<Estimator> estimator_;
 };
@@ -115,12 +120,15 @@ std::string either_of(std::span<const std::string> moves) {
 
 } // namespace
 
-std::vector<Verdict> analyze(const Replay& replay, std::uint64_t nodes) {
+std::vector<Verdict> Analyzer::analyze(const Replay& replay) {
     std::vector<Verdict> verdicts;
     if (replay.start) {
-        Analyst analyst(replay, nodes);
+        if (!judge_ || !judge_->is_for(replay.game)) {
+            judge_.emplace(replay.game, nodes_);
+        }
+        GameAnalysis analysis(replay, *judge_, nodes_);
         for (std::size_t ply = 0; ply < replay.moves.size(); ++ply) {
-            verdicts.push_back(analyst.verdict(ply));
+            verdicts.push_back(analysis.verdict(ply));
         }
     }
     return verdicts;
@@ -130,6 +138,9 @@ std::string worth_in_words(const Worth& worth) {
     if (worth.proved) {
         if (worth.plies == 0) {
             return worth.value == Value::Win ? "won" : "lost";
+        }
+        if (worth.margin) {
+            return fmt::format("{} by {}", solve::name_of(worth.value), std::abs(*worth.margin));
         }
         return solve::name_of(worth.value) +
                (worth.plies ? fmt::format(" in {}", *worth.plies) : "");

@@ -1,7 +1,7 @@
 // From a stored game to a verdict on each of its moves. docs/analysis.md has the method.
 #pragma once
 
-#include "analysis/game_trace.hpp"
+#include "analysis/judge.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -19,6 +19,9 @@ struct Worth {
     std::optional<int> plies;
     /// An estimate's, by the game's default evaluation, unless the search saw the end.
     std::optional<double> score;
+    /// In a game that is played for its margin, that stands in place of `plies`. A loss's is
+    /// negative.
+    std::optional<int> margin;
 };
 
 struct Verdict {
@@ -36,12 +39,23 @@ struct Verdict {
 
 inline constexpr std::uint64_t usual_analysis_nodes = 10'000'000;
 
-/// A verdict for each of `replay.moves`. It visits up to `nodes` positions to solve one, and a
-/// hundredth of that to estimate one, so the same call gives the same verdicts on every machine.
-/// Throws a Refusal for a game with secrets, and Abandoned after Ctrl-C.
-std::vector<Verdict> analyze(const Replay& replay, std::uint64_t nodes = usual_analysis_nodes);
+/// Keeps what it has proved from game to game, for as long as they are of one kind. The same games
+/// in the same order get the same verdicts on every machine.
+class Analyzer {
+public:
+    /// It visits up to `nodes` positions to solve one, and a hundredth of that to estimate one.
+    explicit Analyzer(std::uint64_t nodes = usual_analysis_nodes) : nodes_(nodes) {}
 
-/// "win in 5", "draw" or, for an estimate, "ahead (+1.5)".
+    /// A verdict for each of `replay.moves`. Throws a Refusal for a game with secrets, and
+    /// Abandoned after Ctrl-C.
+    std::vector<Verdict> analyze(const Replay& replay);
+
+private:
+    std::uint64_t nodes_;
+    std::optional<Judge> judge_;
+};
+
+/// "win in 5", "loss by 12", "draw" or, for an estimate, "ahead (+1.5)".
 std::string worth_in_words(const Worth& worth);
 
 /// Goes on from the move's name: "threw away a win; 23 or 41 would have kept it". It is empty for

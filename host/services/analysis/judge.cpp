@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -44,6 +46,12 @@ Judge::Judge(ConfiguredGame game, std::uint64_t nodes)
     : game_(std::move(game)), nodes_(nodes), solver_(std::make_unique<Solver>(game_.rules())) {}
 
 Judge::~Judge() = default;
+
+bool Judge::is_for(const ConfiguredGame& game) const {
+    const AnyGame& own = game_.rules();
+    return &game.rules().table() == &own.table() &&
+           std::memcmp(game.rules().bytes(), own.bytes(), own.table().game_size) == 0;
+}
 
 std::optional<Value> Judge::value(const Situation& situation, std::uint64_t nodes) {
     const solve::Solution found =
@@ -92,9 +100,17 @@ Values Judge::values(const GameTrace& trace, std::optional<Value> start) {
     return values;
 }
 
-std::optional<int> Judge::distance(const Situation& situation) {
+std::optional<Extent> Judge::extent(const Situation& situation) {
+    if (solver_->by_margin() && situation.moves_left != Situation::no_limit) {
+        return std::nullopt; // The line that makes the most of it may be too long.
+    }
     const solve::Question question{.moves = solve::BestMoves::None};
-    return unless_interrupted(solver_->solve(situation.state, question, up_to(nodes_))).plies;
+    const solve::Solution found =
+        unless_interrupted(solver_->solve(situation.state, question, up_to(nodes_)));
+    if (found.margin) {
+        return Extent{.margin = std::abs(*found.margin)};
+    }
+    return found.plies ? std::optional(Extent{.plies = found.plies}) : std::nullopt;
 }
 
 std::vector<Move> Judge::moves_that_keep(const Situation& situation, Value value) {

@@ -17,6 +17,12 @@ namespace dagor::host {
 /// For seat 0, by ply. Nothing where a position was too large.
 using Values = std::vector<std::optional<Value>>;
 
+/// How a position is won. A game has the one or the other.
+struct Extent {
+    std::optional<int> plies;  ///< Moves of both seats to the end.
+    std::optional<int> margin; ///< The winner's.
+};
+
 /// Its work is limited by nodes and never by a clock, so the same questions in the same order get
 /// the same answers on every machine. Every question throws Abandoned after Ctrl-C.
 class Judge {
@@ -27,14 +33,17 @@ public:
     Judge& operator=(const Judge&) = delete;
     ~Judge();
 
+    /// Whether this is its game, with the same options.
+    bool is_for(const ConfiguredGame& game) const;
+
     /// For seat 0. A win that is further off than the move limit is a draw.
     std::optional<Value> value(const Situation& situation) { return value(situation, nodes_); }
 
     /// Of every position of a game. `start` is that of the first, if it is known.
     Values values(const GameTrace& trace, std::optional<Value> start = std::nullopt);
 
-    /// The moves of both seats to the end, from a position that is known to be won or lost.
-    std::optional<int> distance(const Situation& situation);
+    /// Of a position that is known to be won or lost. Nothing if it was too much work.
+    std::optional<Extent> extent(const Situation& situation);
 
     /// The legal moves that are proved to leave the mover at least this value, in the game's order.
     std::vector<Move> moves_that_keep(const Situation& situation, Value value);

@@ -14,7 +14,7 @@ void ReplayPage::add(const Replay& replay, const std::string& label, bool with_a
     }
     Viewing viewing{.label = label};
     if (with_analysis && !replay.game.rules().has_secrets()) {
-        viewing.verdicts = analyze(replay);
+        viewing.verdicts = analyzer_.analyze(replay);
     }
     bundle_.add(replay, viewing);
 }

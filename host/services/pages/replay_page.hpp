@@ -22,6 +22,7 @@ public:
     std::string html() const;
 
 private:
+    Analyzer analyzer_;
     ReplayBundle bundle_;
     std::size_t left_out_ = 0;
 };
