@@ -24,6 +24,7 @@ struct Peer {
     std::string_view unit;
     double baseline; ///< Its rate on the machine that docs/performance.md names.
     double target;   ///< How many times as fast we mean to be.
+    int turns = 7;
 };
 
 constexpr std::array peers{
@@ -38,6 +39,8 @@ constexpr std::array peers{
     Peer{"english-perft", "DarkHorse", "leaves/s", 85.3e6, 1.2},
     Peer{"international-perft", "Scan", "leaves/s", 131e6, 1.2},
     Peer{"magic-games", "open-mtg", "games/s", 185, 300},
+    Peer{"connect4-midgame", "Pascal Pons's solver", "positions/s", 80, 1 / 1.5, 3},
+    Peer{"connect4-opening", "Pascal Pons's solver", "positions/s", 4.9, 1 / 1.5, 1},
 };
 
 std::optional<std::string> command_for(std::string_view work) {
@@ -64,14 +67,13 @@ double rate_from(const std::string& command) {
 
 void beside_peer(std::string_view work, std::string_view what,
                  const std::function<double()>& ours) {
-    constexpr int turns = 7;
     const OneCore core;
     const Peer* const peer = std::ranges::find(peers, work, &Peer::work);
     REQUIRE(peer != peers.end());
     const std::optional<std::string> command = command_for(work);
     double our_rate = 0;
     double their_rate = command ? 0 : peer->baseline;
-    for (int turn = 0; turn < (command ? turns : 3); ++turn) {
+    for (int turn = 0; turn < (command ? peer->turns : std::min(peer->turns, 3)); ++turn) {
         our_rate = std::max(our_rate, rate_once(ours));
         their_rate = std::max(their_rate, command ? rate_from(*command) : 0);
     }

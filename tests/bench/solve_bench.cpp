@@ -61,6 +61,18 @@ TEST_CASE("The hardest start of Orugas 7x7", "[.solve-large]") {
             120);
 }
 
+TEST_CASE("analyze, on games of Orugas 5x8", "[solve]") {
+    const OneCore core;
+    const test::TempFolder folder;
+    for (const int games : {1, 20, 100}) {
+        const std::string file = folder / fmt::format("{}.jsonl", games);
+        play("minimax:depth=3", "random", games, {"--game", "orugas", "--record", file});
+        const double seconds =
+            time_of([&] { CHECK(test::run_host({"analyze", file}).status == 0); });
+        figure(fmt::format("analyze, a file of {}", games), seconds / games, "s a game");
+    }
+}
+
 void check_flawless(const nlohmann::json& summary) {
     const nlohmann::json& merit = summary["players"][0]["luck_free"];
     CHECK(summary["unjudged"] == 0);

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <sstream>
 #include <string>
+#include <utility>
 
 namespace dagor::test {
 namespace {
@@ -30,6 +31,21 @@ TEST_CASE("solve speaks for the side to move, with the distance and every best m
     CHECK(rough["value"] != nullptr);
     CHECK(rough["plies"] == nullptr);
     CHECK_THAT(run_host({"solve", "--game", "d10"}).out, contains("A, to move, wins in 7 moves"));
+}
+
+TEST_CASE("solve gives the margin in place of the distance, in a game that is played for it") {
+    const Words small{"--game", "othello", "--size", "4x4"};
+    const Json lost = solved(small);
+    CHECK(lost["value"] == "loss");
+    CHECK(lost["margin"] == -10); // 11 discs to 3, and the two empty cells.
+    CHECK(lost["plies"] == nullptr);
+    CHECK(lost["best"].size() == 4);
+    CHECK_THAT(run_host(Words{"solve"} + small).out, contains("X, to move, loses by 10."));
+    CHECK_THAT(run_host(Words{"solve", "--distance", "never"} + small).out,
+               contains("loses; the margin was not proved"));
+    CHECK_THAT(run_host({"solve", "--game", "othello", "--position", "XXX./..../..../.... O"}).out,
+               contains("The game is over, and X has won by 16."));
+    CHECK(solved({"--game", "gato"})["margin"] == nullptr);
 }
 
 TEST_CASE("Past its time or its memory, solve says which and exits with 1") {
@@ -102,6 +118,19 @@ TEST_CASE("champion converts every won start of a small Orugas, against perfect 
                                 {"--size", "5x5", "--games", "40", "--move-time", "20"});
     check_flawless(json["players"][0]);
     check_flawless(json["players"][1]);
+}
+
+TEST_CASE("champion and perfect keep every value on small boards of Connect Four and Othello") {
+    for (const auto& [game, size] : {std::pair("connect4", "4x5"), {"othello", "4x4"}}) {
+        CAPTURE(game);
+        const Json json = luck_free(
+            game, "champion", "perfect",
+            {"--size", size, "--games", "20", "--random-plies", "3", "--move-time", "20"});
+        check_flawless(json["players"][0]);
+        check_flawless(json["players"][1]);
+    }
+    CHECK_THAT(run_host({"--game", "gato", "--p1", "champion", "--p2", "random"}).err,
+               contains("it plays only orugas, connect4 and othello"));
 }
 
 TEST_CASE("Where perfect cannot solve in time it searches, and says so") {
