@@ -1,6 +1,7 @@
 #include "conformance/conformance.hpp"
 
 #include "conformance/array_checks.hpp"
+#include "conformance/solving_checks.hpp"
 #include "plugin/scene.hpp"
 
 #include <dagor/text.hpp>
@@ -275,6 +276,7 @@ void try_game(const GuardedGame& game, std::uint64_t seed,
     require(hidden || !rules.has_secrets(), "observe hides nothing, or sample ignores its seed");
     require(plain::playout(rules, state, random, moves_to_end) != Outcome::Ongoing,
             "the game has not ended after " + std::to_string(moves_to_end) + " more random moves");
+    check_solving(rules, start, random);
     game.require_unchanged();
 }
 

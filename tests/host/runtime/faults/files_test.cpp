@@ -178,6 +178,22 @@ TEST_CASE("The check of a game catches each deliberate flaw") {
     }
 }
 
+TEST_CASE("The check of a game catches each untruth that it tells the solver") {
+    CHECK(run_host({"check", fixture("misleading_game")}).status == 0);
+    for (const auto& [untruth, cause] :
+         {std::pair("bound", "foresee says that the score of '2 "),
+          {"key", "the same key, but their scores are"},
+          {"short_key", "the same key, but their scores are"},
+          {"endgame", "search_endgame, or expand in C, is wrong"},
+          {"margin", "final_margin has to be above 0 for the winner"}}) {
+        CAPTURE(untruth);
+        const Run run = run_host({"check", fixture("misleading_game"), "-o",
+                                  std::string("untruth=") + untruth, "--json"});
+        CHECK(run.status == 1);
+        CHECK_THAT(messages_in(run.json()["problems"]), contains(cause));
+    }
+}
+
 TEST_CASE("The check of a game that hangs ends", "[slow]") {
     CHECK_THAT(run_host({"check", fixture("broken_game"), "-o", "flaw=hang"}).out,
                contains("of CPU"));
