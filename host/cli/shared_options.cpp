@@ -36,6 +36,26 @@ GamePlugin game_called(const std::string& name, const Arguments& arguments,
     return game;
 }
 
+/// People write the moves of some games with nothing between them, as in `4453` or `f5d6c3`.
+/// Nothing if the text is not such a run of legal moves.
+std::optional<AnyState> after_joined_moves(const ConfiguredGame& game, AnyState state,
+                                           std::string_view text) {
+    while (!text.empty()) {
+        std::string longest;
+        for (const std::string& legal : game.legal_texts(state)) {
+            if (legal.size() > longest.size() && same_name(legal, text.substr(0, legal.size()))) {
+                longest = legal;
+            }
+        }
+        if (longest.empty()) {
+            return std::nullopt;
+        }
+        game.rules().apply(state, game.parse_move(state, longest));
+        text.remove_prefix(longest.size());
+    }
+    return state;
+}
+
 } // namespace
 
 Option json_option() { return {"json", "", "Print one JSON object, and nothing else, on stdout"}; }
@@ -113,6 +133,10 @@ AnyState read_position(const Arguments& arguments, const ConfiguredGame& game) {
         try {
             game.rules().apply(state, game.parse_move(state, std::string(move)));
         } catch (const Refusal& refusal) {
+            if (const auto end = after_joined_moves(game, state, move);
+                end && move == trim(moves)) {
+                return *end;
+            }
             throw Refusal(fmt::format("move {} of --moves: {}", number, refusal.what()));
         }
     }

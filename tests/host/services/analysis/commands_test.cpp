@@ -48,6 +48,18 @@ TEST_CASE("solve gives the margin in place of the distance, in a game that is pl
     CHECK(solved({"--game", "gato"})["margin"] == nullptr);
 }
 
+TEST_CASE("Moves may be written with nothing between them") {
+    const auto shown = [](const char* game, const char* moves) {
+        return run_host({"show", "--game", game, "--moves", moves});
+    };
+    CHECK(solved({"--game", "connect4", "--moves",
+                  "7422341735647741166133573473242566"})["plies"] == 7);
+    CHECK(shown("othello", " F5d6C3 ").out == shown("othello", "f5 d6 c3").out);
+    CHECK(shown("gomoku", "h10h1").out == shown("gomoku", "h10 h1").out);
+    CHECK_THAT(shown("connect4", "4458").err, contains("'4458' is not a column"));
+    CHECK(shown("connect4", "4 45").status == 2);
+}
+
 TEST_CASE("Past its time or its memory, solve says which and exits with 1") {
     const Run hurried = run_host({"solve", "--game", "checkers", "--time", "0.05", "--json"});
     CHECK(hurried.status == 1);
