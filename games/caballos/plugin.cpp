@@ -102,9 +102,9 @@ struct CaballosPlugin : Caballos {
     /// A short search finds every win, so the levels differ by their mistakes.
     static Ladder ladder() {
         return {.beginner = "uniform",
-                .easy = "alphabeta:nodes=300,mistakes=80",
-                .medium = "alphabeta:nodes=300,mistakes=57",
-                .hard = "alphabeta:nodes=300,mistakes=28",
+                .easy = "alphabeta:nodes=300,mistakes=82",
+                .medium = "alphabeta:nodes=300,mistakes=60",
+                .hard = "alphabeta:nodes=300,mistakes=33",
                 .master = "perfect:solve_time=0.1"};
     }
 

@@ -125,8 +125,8 @@ struct Connect4Plugin : connect4::Foreseeing {
         return {.beginner = "random",
                 .easy = "alphabeta:depth=1,noise=500,mistakes=20",
                 .medium = "alphabeta:nodes=200,noise=400,mistakes=3",
-                .hard = "alphabeta:nodes=10000,noise=300",
-                .master = "alphabeta:time=0.1,noise=200,eval=threats"};
+                .hard = "alphabeta:nodes=10000,noise=1000",
+                .master = "champion:solve_time=0.1"};
     }
 };
 

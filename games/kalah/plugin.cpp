@@ -222,9 +222,9 @@ struct KalahPlugin : kalah::Foreseeing {
     static Ladder ladder() {
         return {.beginner = "random",
                 .easy = "alphabeta:depth=1,noise=200,mistakes=20",
-                .medium = "alphabeta:nodes=100,noise=100",
-                .hard = "alphabeta:nodes=3000,noise=50",
-                .master = "alphabeta:time=0.1,noise=20"};
+                .medium = "alphabeta:nodes=100,noise=200",
+                .hard = "alphabeta:nodes=5000,noise=400",
+                .master = "alphabeta:time=0.1,noise=200"};
     }
 
 private:

@@ -134,7 +134,7 @@ struct OthelloPlugin : othello::Foreseeing {
                 .easy = "alphabeta:depth=1,noise=1500,mistakes=20",
                 .medium = "alphabeta:nodes=100,noise=800",
                 .hard = "alphabeta:nodes=5000,noise=400",
-                .master = "alphabeta:time=0.1,noise=200"};
+                .master = "champion:solve_time=0.1"};
     }
 
 private:

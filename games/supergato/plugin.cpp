@@ -72,9 +72,9 @@ struct SuperGatoPlugin : SuperGato {
     /// The game is too small for search to set levels apart, so they differ by their mistakes.
     static Ladder ladder() {
         return {.beginner = "uniform",
-                .easy = "alphabeta:nodes=500,noise=100,mistakes=70",
-                .medium = "alphabeta:nodes=500,noise=100,mistakes=46",
-                .hard = "alphabeta:nodes=500,noise=100,mistakes=22",
+                .easy = "alphabeta:nodes=500,noise=100,mistakes=78",
+                .medium = "alphabeta:nodes=500,noise=100,mistakes=54",
+                .hard = "alphabeta:nodes=500,noise=100,mistakes=29",
                 .master = "perfect:solve_time=0.1"};
     }
 };
