@@ -66,6 +66,23 @@ TEST_CASE("Each level against the one below", "[ladder]") {
     }
 }
 
+TEST_CASE("The default ladder, tried on games that have their own", "[ladder]") {
+    const std::vector<std::string> levels = host::level_names();
+    const Ladder ladder = host::default_ladder();
+    for (const std::string game : {"connect4", "orugas"}) {
+        DYNAMIC_SECTION("default " + game) {
+            for (std::size_t upper = 1; upper < levels.size(); ++upper) {
+                const auto summary =
+                    play(ladder.player(levels[upper]), ladder.player(levels[upper - 1]), 100,
+                         {"--game", game, "--move-time", "0", "--jobs", "1"});
+                at_least(fmt::format("default, {}: {} against {}", game, levels[upper],
+                                     levels[upper - 1]),
+                         percent(summary), margins_of(summary), 65);
+            }
+        }
+    }
+}
+
 TEST_CASE("Othello against GRhino, through the example for GTP", "[gtp]") {
     SKIP_UNLESS(std::filesystem::exists("/usr/games/gtp-rhino"), Installable,
                 "this machine lacks Debian's grhino");

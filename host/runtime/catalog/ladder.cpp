@@ -2,8 +2,6 @@
 
 #include "base/text.hpp"
 
-#include <dagor/ladder.hpp>
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,15 +13,6 @@
 
 namespace dagor::host {
 namespace {
-
-/// MCTS needs no evaluation function, guesses at secrets, and varies its play with the seed.
-Ladder default_ladder() {
-    return {.beginner = "random",
-            .easy = "mcts:sims=20",
-            .medium = "mcts:sims=200",
-            .hard = "mcts:sims=2000",
-            .master = "mcts:sims=20000"};
-}
 
 std::string spec_of(const AnyGame& game, const std::string& name) {
     std::string spec;
@@ -59,6 +48,14 @@ std::optional<std::string> level_name(std::string_view name) {
         }
     }
     return std::nullopt;
+}
+
+Ladder default_ladder() {
+    return {.beginner = "random",
+            .easy = "mcts:sims=20",
+            .medium = "mcts:sims=200",
+            .hard = "mcts:sims=2000",
+            .master = "mcts:sims=20000"};
 }
 
 Level level_of(const AnyGame& game, const std::string& name) {

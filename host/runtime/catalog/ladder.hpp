@@ -4,6 +4,7 @@
 #include "plugin/settings.hpp"
 
 #include <dagor/any_game.hpp>
+#include <dagor/ladder.hpp>
 
 #include <optional>
 #include <string>
@@ -31,8 +32,12 @@ std::vector<std::string> level_names();
 /// The level's own spelling of a name in any letter case, or nothing if no level has that name.
 std::optional<std::string> level_name(std::string_view name);
 
-/// `name` is one of level_names(). A level that the game does not set has a default that plays any
-/// game. Throws a Refusal if the game's text is not of the form `player:key=value,...`.
+/// The levels of a game that sets none. They use MCTS, which needs no evaluation function, guesses
+/// at secrets, and varies its play with the seed.
+Ladder default_ladder();
+
+/// `name` is one of level_names(). Throws a Refusal if the game's text is not of the form
+/// `player:key=value,...`.
 Level level_of(const AnyGame& game, const std::string& name);
 
 /// Every level, from the weakest to the strongest. Throws as level_of does.

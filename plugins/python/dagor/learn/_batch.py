@@ -59,7 +59,7 @@ class Batch:
         while training:
             rewards, done = batch.step(policy(batch.arrays, batch.masks))
 
-    `opponent` is a shipped player, as `--p2` takes it: "alphabeta:depth=3". Against one, you have
+    `opponent` is a shipped player or a level: "alphabeta:depth=3", "easy". Against one, you have
     `seat`, or else each seat by turns. Without one, you move for both seats. The host's referee
     ends the games, with its draws, and after `max_moves`, which by default is the game's limit.
 
