@@ -32,7 +32,7 @@ private:
     std::optional<Move> proved_move(const Turn<Othello>& turn) {
         // A second mostly proves who wins with this many empty cells, and each one more takes two
         // or three times as long.
-        constexpr double cells_in_a_second = 22;
+        constexpr double cells_in_a_second = 23;
         const double seconds = engine_.time_to_solve(turn);
         const int empty = std::popcount(turn.game().empty_cells(turn.position().state()));
         if (seconds <= 0 || empty > cells_in_a_second + 0.8 * std::log2(seconds)) {
