@@ -85,7 +85,8 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
         } else if (word.unregistered) {
             refuse_unknown(command, word.original_tokens.empty() ? word.string_key
                                                                  : word.original_tokens.front());
-        } else if (word.original_tokens.size() > 1 && value.starts_with("--")) {
+        } else if (word.original_tokens.size() > 1 && value.starts_with("--") &&
+                   value.find(' ') == std::string::npos) { // A position may start with dashes.
             throw Refusal(
                 fmt::format("--{} needs a value before {}", word.string_key, in_quotes(value)));
         } else {

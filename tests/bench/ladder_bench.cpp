@@ -31,7 +31,7 @@ struct Steps {
 };
 
 /// `-c NAME` measures one game: `./dev bench '[ladder]' -c kalah`.
-TEST_CASE("Each level against the one below", "[ladder]") {
+TEST_CASE("Each level against the one below", "[.ladder]") {
     const std::vector<Steps> all{
         {"d10", "", 4000, 4000},
         {"gato", "", 4000, 4000},
@@ -66,7 +66,7 @@ TEST_CASE("Each level against the one below", "[ladder]") {
     }
 }
 
-TEST_CASE("The default ladder, tried on games that have their own", "[ladder]") {
+TEST_CASE("The default ladder, tried on games that have their own", "[.ladder]") {
     const std::vector<std::string> levels = host::level_names();
     const Ladder ladder = host::default_ladder();
     for (const std::string game : {"connect4", "orugas"}) {
@@ -83,7 +83,7 @@ TEST_CASE("The default ladder, tried on games that have their own", "[ladder]") 
     }
 }
 
-TEST_CASE("Othello against GRhino, through the example for GTP", "[gtp]") {
+TEST_CASE("Othello against GRhino, through the example for GTP", "[.gtp]") {
     SKIP_UNLESS(std::filesystem::exists("/usr/games/gtp-rhino"), Installable,
                 "this machine lacks Debian's grhino");
     const std::string adapter = test::source_path("docs/examples/gtp.py").string();

@@ -157,7 +157,8 @@ void compare(Gradebook& book, const Intake& intake, const GradingSetup& setup, d
     Files given = source_files_in(Installation().starters());
     given.insert(setup.rubric.handed_out_texts.begin(), setup.rubric.handed_out_texts.end());
     const std::vector<SourcePair> pairs = similar_pairs(current, earlier, given);
-    book.flags = flag_identical_files(book.grades, intake.earlier, setup.rubric.handed_out);
+    book.flags =
+        flag_identical_files(book.grades, intake.earlier, setup.rubric.player_rules.handed_out);
     std::ranges::move(flag_similar_source(pairs, book.flags), std::back_inserter(book.flags));
     std::ranges::move(flag_same_moves(book.grades, chance), std::back_inserter(book.flags));
     if (book.matching) {

@@ -374,11 +374,13 @@ std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::s
                 "\nPara ver estas derrotas paso a paso, abre {}.html en un navegador.\n", losses);
     }
     if (!lost_games(grade).empty() && for_staff_too) {
+        const GamePlugin& game = rubric.tests.front().conditions.game.plugin();
         text += say("A player that watches the clock may not repeat a game. To print these as they "
                     "were played:\n  dagor-host replay {}\n",
                     "Un jugador que mira el reloj puede no repetir una partida. Para imprimirlas "
                     "tal como se jugaron:\n  dagor-host replay {}\n",
-                    shell_word(losses + ".jsonl"));
+                    shell_word(losses + ".jsonl") +
+                        (game.shipped ? "" : " --game " + shell_word(game.target)));
     }
     return printable(text);
 }

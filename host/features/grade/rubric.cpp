@@ -112,6 +112,10 @@ public:
         const GamePlugin game = game_of(top);
         Rubric rubric{Keys{top, top}.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())};
         rubric.player_rules = player_rules_of(top);
+        if (!game.shipped) { // The class cannot play without it.
+            rubric.player_rules.handed_out.insert(
+                fingerprint_of(game.file->path, read_file(game.file->path, PluginFile::max_size)));
+        }
         std::set<std::string> names;
         const Section* tests = top.find("test");
         for (const Section& own : tests != nullptr ? tests->items() : std::vector<Section>()) {
@@ -308,7 +312,7 @@ private:
             const fs::path path = path_of(located(file.text()));
             const std::string bytes =
                 at(file, [&] { return read_file(path, PluginFile::max_size); });
-            rubric.handed_out.insert(fingerprint_of(path, bytes));
+            rubric.player_rules.handed_out.insert(fingerprint_of(path, bytes));
             rubric.handed_out_texts[text_of(path)] = decode_text(bytes);
         }
     }

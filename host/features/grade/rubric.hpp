@@ -9,7 +9,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -55,9 +54,7 @@ struct Rubric {
 
     /// How many positions the players are compared on.
     std::size_t probes = 100;
-    /// The files that staff handed out, as keys of Submission::code.
-    std::set<std::string> handed_out;
-    Files handed_out_texts; ///< Of the same files, by their names.
+    Files handed_out_texts; ///< Of the files that staff handed out, by their names.
 
     PlayerRules player_rules;
     bool in_spanish = false; ///< The feedback is.

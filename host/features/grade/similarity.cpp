@@ -144,7 +144,10 @@ std::vector<Flag> flag_same_moves(std::span<const Grade> grades, double chance) 
         usual.push_back(usual_agreement(grades, grade, chance));
     }
     std::vector<Flag> flags;
-    std::vector<bool> placed(grades.size());
+    std::vector<bool> placed;
+    for (const Grade& grade : grades) { // Unchanged starters agree without any copying.
+        placed.push_back(grade.submission->choice.is_handed_out);
+    }
     for (std::size_t first = 0; first < grades.size(); ++first) {
         const Circle circle = placed[first] ? Circle() : circle_from(first, grades, usual, placed);
         if (circle.members.size() > 1) {

@@ -125,6 +125,11 @@ std::vector<std::string> reasons_to_look(const Rubric& rubric, const Grade& grad
     add(!submission.choice.others.empty() &&
             submission.choice.reason != PlayerChoice::Reason::Named,
         "holds several players. " + choice_in_words(submission.choice, false));
+    add(submission.choice.is_handed_out,
+        "plays with " + submission.choice.file + ", which was handed out and is unchanged");
+    add(!submission.choice.changed_header.empty(), "has its own copy of the game's header, " +
+                                                       submission.choice.changed_header +
+                                                       ", which was changed or is out of date");
     add(!submission.choice.left_out.empty(), "was built without " +
                                                  join(submission.choice.left_out, ", ") +
                                                  ", which would not compile or link with it");

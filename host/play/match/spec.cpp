@@ -86,7 +86,9 @@ std::string command_for_game(const MatchSpec& spec, std::uint64_t index,
         return name.starts_with('-') ? "./" + name : name;
     };
 
-    add("--game", file(conditions.game.plugin().target));
+    const GamePlugin& game = conditions.game.plugin();
+    const bool is_elsewhere = !program.empty() && !game.shipped;
+    add("--game", file(is_elsewhere ? text_of(path_of(game.target).filename()) : game.target));
     for (const Assignment& option : conditions.game.options()) {
         if (!option.value.empty()) {
             add("-o", option.name + "=" + option.value);

@@ -32,7 +32,8 @@ std::string identity_of(const MatchSpec& spec);
 Assignments limits_in_force(const Conditions& conditions);
 
 /// The command that plays one game again, for a POSIX shell, in the current folder. `program` is
-/// what runs the host; by default its path.
+/// what runs the host, by default its path. With one, the command is for another machine, which has
+/// the game's plugin in that folder.
 std::string command_for_game(const MatchSpec& spec, std::uint64_t index,
                              const std::string& program = "");
 

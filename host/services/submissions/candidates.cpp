@@ -5,6 +5,7 @@
 #include "os/system.hpp"
 #include "python/outline.hpp"
 #include "submissions/file_kind.hpp"
+#include "submissions/fingerprint.hpp"
 #include "submissions/program_text.hpp"
 #include "submissions/source_text.hpp"
 
@@ -121,6 +122,24 @@ auto rank_of(const Candidate& candidate) {
                       looks_like_draft(candidate.file), std::ranges::count(candidate.file, '/'));
 }
 
+/// Students hand in the whole folder that they were given, with every starter in it.
+void pass_over_handed_out(std::vector<Candidate>& candidates, Gathered& gathered,
+                          const PlayerRules& rules) {
+    const auto is_given = [&](const Candidate& one) {
+        return is_handed_out(one.file, gathered.files, rules);
+    };
+    const bool has_own = std::ranges::any_of(candidates, [&](const Candidate& one) {
+        // A plugin may be a starter that was only built.
+        return !one.is_long_shot && one.form != Form::Plugin && !is_given(one);
+    });
+    std::erase_if(candidates, [&](const Candidate& one) {
+        const bool goes = has_own && is_given(one);
+        gathered.passed_over.insert(gathered.passed_over.end(), goes ? 1 : 0,
+                                    {one.file, "it was handed out, and is unchanged"});
+        return goes;
+    });
+}
+
 [[noreturn]] void explain_nothing(const Gathered& gathered) {
     constexpr std::size_t most = 6;
     if (!gathered.obstacle.empty()) {
@@ -188,6 +207,26 @@ Files Candidate::files_among(const Files& all) const {
     return own;
 }
 
+bool is_handed_out(const std::string& file, const Files& files, const PlayerRules& rules) {
+    const auto is_given = [&](const std::string& name) {
+        return rules.handed_out.contains(fingerprint_of(path_of(name), files.at(name)));
+    };
+    if (rules.handed_out.empty() || !files.contains(file) || !is_given(file)) {
+        return false;
+    }
+    // A course may hand out the player, and ask for a module or a header that it uses.
+    const auto is_own_part = [&](const Files::value_type& other) {
+        const fs::path path = path_of(other.first);
+        if (!is_source(kind_of(path)) || stem_of(path) == stem_of(path_of(file)) ||
+            files.at(file).find(stem_of(path)) == std::string::npos || is_given(other.first)) {
+            return false;
+        }
+        const std::optional<Candidate> player = candidate_from(other.first, other.second);
+        return !player || player->is_long_shot;
+    };
+    return !is_source(kind_of(path_of(file))) || std::ranges::none_of(files, is_own_part);
+}
+
 std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rules) {
     std::vector<Candidate> candidates;
     for (Candidate& candidate : all_candidates(gathered.files)) {
@@ -203,6 +242,7 @@ std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rule
         }
     }
     promote_subclasses(candidates, gathered.files);
+    pass_over_handed_out(candidates, gathered, rules);
     std::ranges::stable_sort(candidates, {}, rank_of);
     // If nothing else holds a player, one may have been added to a copy of Dagor.
     for (const auto& [name, bytes] : gathered.files) {

@@ -6,6 +6,7 @@
 #include "submissions/languages.hpp"
 
 #include <cstdint>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -26,6 +27,7 @@ struct PlayerRules {
     std::vector<std::string> languages;
     std::vector<std::string> compiler_flags;
     std::vector<std::string> header_folders; ///< Absolute.
+    std::set<std::string> handed_out;        ///< The fingerprints of what the class was given.
 };
 
 std::vector<std::string> language_names();
@@ -49,8 +51,11 @@ struct Candidate {
     Files files_among(const Files& all) const;
 };
 
-/// The likeliest first. One in a language that is not
-/// allowed is noted as passed over. Throws Unfit if there is none.
+/// Whether a file is as it was handed out, and so is each other one that it names.
+bool is_handed_out(const std::string& file, const Files& files, const PlayerRules& rules);
+
+/// The likeliest first. One in a language that is not allowed is noted as passed over, and so is
+/// an unchanged starter beside the student's own player. Throws Unfit if there is none.
 std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rules);
 
 /// For a plugin alone, the SHA-256 of its bytes. For anything else, one that covers the names too.

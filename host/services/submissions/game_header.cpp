@@ -43,46 +43,69 @@ std::vector<fs::path> headers_in(const fs::path& place) {
     return headers;
 }
 
-/// The source, with each #include of a file of the header's name pointed at that header.
-std::string pointed_at(const GameHeader& header, const std::string& bytes) {
-    const std::string source = compilable(bytes);
+bool has_its_name(const GameHeader& header, std::string_view path) {
+    return same_name(path.substr(path.find_last_of("/\\") + 1),
+                     text_of(path_of(header.name).filename()));
+}
+
+/// Whether a file is the course's header, or was that for another layout.
+bool is_course_copy(const GameHeader& header, std::string_view layout, const std::string& name,
+                    const std::string& bytes) {
+    const fs::path original = header.folder / path_of(header.name);
+    return kind_of(path_of(name)) == FileKind::Header &&
+           (fingerprint_of(path_of(name), bytes) ==
+                fingerprint_of(original, read_header(original)) ||
+            std::ranges::any_of(layouts_in(bytes), [&](const LayoutDeclaration& declared) {
+                return is_other_version(declared.layout, layout);
+            }));
+}
+
+std::string changed_copy_in(const Files& files, const GameHeader& header, std::string_view layout) {
+    for (const auto& [name, bytes] : files) {
+        if (has_its_name(header, name) && !is_course_copy(header, layout, name, bytes)) {
+            return name;
+        }
+    }
+    return {};
+}
+
+/// The source of one of the files. Each #include of the header's name that leads to none of the
+/// files is pointed at `own`, or at the course's header if that is empty.
+std::string pointed_at(const GameHeader& header, const std::string& own, const Files& files,
+                       const std::string& name) {
+    const fs::path folder = path_of(name).parent_path();
+    const auto generic = [](const fs::path& path) { return text_of(path.generic_u8string()); };
+    const std::string target =
+        own.empty() ? "<" + header.name + ">"
+                    : '"' + generic(("." / path_of(own)).lexically_relative("." / folder)) + '"';
+    const std::string source = compilable(files.at(name));
     std::vector<std::string> lines;
     for (const std::string_view line : split(source, '\n')) {
         const std::string_view path = included_in(line);
         lines.emplace_back(line);
-        if (same_name(path.substr(path.find_last_of("/\\") + 1),
-                      text_of(path_of(header.name).filename()))) {
-            lines.back().replace(path.data() - line.data() - 1, path.size() + 2,
-                                 "<" + header.name + ">");
+        if (has_its_name(header, path) &&
+            (line[path.data() - line.data() - 1] == '<' ||
+             !files.contains(generic((folder / path_of(std::string(path))).lexically_normal())))) {
+            lines.back().replace(path.data() - line.data() - 1, path.size() + 2, target);
         }
     }
     return join(lines, "\n");
 }
 
 /// A copy that the student has changed stays, since their code may depend on the changes.
-Files with_course_header(Files files, const GameHeader& header, std::string_view layout) {
-    const fs::path original = header.folder / path_of(header.name);
-    const std::string unchanged = fingerprint_of(original, read_header(original));
-    bool has_own = false;
-    for (auto& [name, bytes] : files) {
-        const fs::path path = path_of(name);
-        if (kind_of(path) != FileKind::Header) {
-            continue;
-        }
-        has_own = has_own || same_name(text_of(path.filename()), text_of(original.filename()));
-        if (fingerprint_of(path, bytes) == unchanged ||
-            std::ranges::any_of(layouts_in(bytes), [&](const LayoutDeclaration& declared) {
-                return is_other_version(declared.layout, layout);
-            })) {
-            bytes = "#include <" + header.name + ">\n";
+Files with_course_header(const Files& files, const GameHeader& header, std::string_view layout) {
+    const std::string own = changed_copy_in(files, header, layout);
+    Files mended;
+    for (const auto& [name, bytes] : files) {
+        if (is_course_copy(header, layout, name, bytes)) {
+            mended[name] = "#include <" + header.name + ">\n";
+        } else if (is_source(kind_of(path_of(name))) && !has_its_name(header, name)) {
+            mended[name] = pointed_at(header, own, files, name);
+        } else {
+            mended[name] = bytes;
         }
     }
-    for (auto& [name, bytes] : files) {
-        if (!has_own && is_source(kind_of(path_of(name)))) {
-            bytes = pointed_at(header, bytes);
-        }
-    }
-    return files;
+    return mended;
 }
 
 /// Whether the player is written for one game's class, and does not have that class itself.
@@ -152,6 +175,12 @@ std::optional<GameHeader> find_game_header(const std::vector<std::string>& place
         throw StaffError(out_of_step);
     }
     return std::nullopt;
+}
+
+std::string changed_game_header(const ConfiguredGame& game, const PlayerRules& rules,
+                                const Files& files) {
+    const std::optional<GameHeader> header = find_game_header(rules.header_folders, game);
+    return header ? changed_copy_in(files, *header, game.rules().table().layout) : "";
 }
 
 Build compile_for(const ConfiguredGame& game, const BuildRequest& request, const FileStore& store) {

@@ -23,6 +23,11 @@ struct GameHeader {
 std::optional<GameHeader> find_game_header(const std::vector<std::string>& places,
                                            const ConfiguredGame& game);
 
+/// The name of a student's copy of the course's header that differs from it. Empty if there is
+/// none.
+std::string changed_game_header(const ConfiguredGame& game, const PlayerRules& rules,
+                                const Files& files);
+
 /// As `compile`, for a player of this game. The course's copy of the game's header is used wherever
 /// the student's path to it leads nowhere, or their copy is out of date. Throws a StaffError if the
 /// player needs that header and the course gives none.

@@ -12,6 +12,7 @@
 #include "submissions/file_kind.hpp"
 #include "submissions/fingerprint.hpp"
 #include "submissions/game_header.hpp"
+#include "submissions/header_check.hpp"
 #include "submissions/programs.hpp"
 #include "submissions/short_match.hpp"
 #include "submissions/written_paths.hpp"
@@ -26,6 +27,7 @@
 #include <filesystem>
 #include <iterator>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <set>
 #include <span>
@@ -220,6 +222,11 @@ void Importer::choose(const Gathered& gathered, const std::vector<Candidate>& ca
     PlayerChoice& choice = submission.choice;
     choice.file = winner.label;
     choice.left_out = winner.left_out;
+    const std::string& played = winner.entrant.player_file;
+    choice.is_handed_out = is_handed_out(played, gathered.files, request_->rules);
+    if (is_compiled(kind_of(path_of(played)))) {
+        choice.changed_header = changed_game_header(*game_, request_->rules, gathered.files);
+    }
     for (const std::string& file : winner.left_out) {
         submission.passed_over.push_back(
             {file, "it does not compile or link with the player, which does without it"});
@@ -368,6 +375,8 @@ CatalogEntry Importer::keep(const Bundle& bundle, const std::string& hash,
         entry.program =
             prepare_program(build_request, *candidate.language, hash, entry.own, store_);
     } else if (candidate.form == Form::Compiled) {
+        std::call_once(header_checked_, require_same_rules, *game_, request_->rules, *admission_,
+                       store_, plugin_name_);
         entry.path = folder / plugin_name_;
         const fs::path note = folder / ("." + plugin_name_ + ".left-out");
         if (!is_there(entry.path)) {

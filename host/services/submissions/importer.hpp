@@ -4,6 +4,7 @@
 #include "submissions/intake.hpp"
 
 #include <cstddef>
+#include <mutex>
 #include <span>
 #include <string>
 #include <vector>
@@ -56,6 +57,7 @@ private:
     const Admission* admission_;
     FileStore store_;
     std::string plugin_name_; ///< It differs with the SDK, and with the course's flags and headers.
+    mutable std::once_flag header_checked_;
 };
 
 } // namespace dagor::host

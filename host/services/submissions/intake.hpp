@@ -24,6 +24,8 @@ struct PlayerChoice {
     Reason reason = Reason::Only;
     std::vector<std::string> others;   ///< The candidates that do not play.
     std::vector<std::string> left_out; ///< The source files that it had to be built without.
+    bool is_handed_out = false;        ///< It is a starter of the course's, unchanged.
+    std::string changed_header;        ///< Its own copy of the game's header, if that differs.
 };
 
 struct Submission {

@@ -17,6 +17,7 @@
 #include <dagor/abi/arrays.h>
 #include <dagor/abi/base.h>
 #include <dagor/abi/game.h>
+#include <dagor/abi/ladder.h>
 #include <dagor/abi/notation.h>
 #include <dagor/abi/player.h>
 #include <dagor/abi/referee.h>

@@ -84,6 +84,17 @@ TEST_CASE("A new game is handed out, moved, and graded with in C++ and Python", 
     folder.write("in/old/bot.cpp", player("\"stones.hpp\""));
     folder.write("in/old/stones.hpp",
                  std::regex_replace(header, std::regex("stones/1"), "stones/0"));
+    folder.write("in/copy/bot.cpp", player("\"../../include/stones.hpp\""));
+    folder.write("in/copy/stones.hpp", header);
+    folder.write("in/lost/src/bot.cpp", player("\"../../include/stones.hpp\"") + "Mine mine;");
+    folder.write("in/lost/stones.hpp", header + "struct Mine {};");
+    for (const char* team : {"in/whole1", "in/whole2"}) {
+        fs::copy(moved, folder / team, fs::copy_options::recursive);
+        fs::remove(folder / team + "/starters/cpp/mybot.so");
+        fs::remove(folder / team + "/starters/c/mybot.so");
+        folder.write(team + std::string("/starters/cpp/mybot.cpp"),
+                     player("<stones.hpp>") + "// " + team);
+    }
     const std::string rubric =
         std::regex_replace(slurp(moved + "/rubric.toml"), std::regex("games = \\d+"), "games = 2");
     folder.write("week 3 ñ/rubric.toml", rubric);
@@ -93,14 +104,28 @@ TEST_CASE("A new game is handed out, moved, and graded with in C++ and Python", 
     };
     const auto graded = grade("in").json();
     CHECK(graded["max_score"] == 100);
-    REQUIRE(graded["submissions"].size() == 5);
+    REQUIRE(graded["submissions"].size() == 9);
     for (const auto& row : graded["submissions"]) {
         CAPTURE(row.dump());
         CHECK(row["problem"].is_null());
         CHECK(row["score"] >= 10);
+        const std::string name = row["name"];
+        const std::string look = row["look"].dump();
+        CHECK((look.find("is unchanged") != look.npos) == (name == "starter" || name == "snake"));
+        CHECK((look.find("own copy") != look.npos) == (name == "changed" || name == "lost"));
+        if (name.starts_with("whole")) { // Its own player plays, and no starter is a rival.
+            CHECK(look == "[]");
+        }
     }
+    CHECK_THAT(graded["flags"].dump(), !contains("stones.so"));
+    const std::string feedback = slurp(folder / "out/feedback/path.txt");
+    CHECK_THAT(feedback, contains("dagor-host --game stones.so "));
 
     // A header that is out of step, or missing, is the staff's mistake.
+    folder.write(
+        "week 3 ñ/include/stones.hpp",
+        std::regex_replace(header, std::regex(R"(moves\.add\()"), "if (moves.size() < 2) $&"));
+    CHECK_THAT(grade("in/starter.cpp").err, contains("They differ in the legal moves of"));
     folder.write("week 3 ñ/include/stones.hpp", slurp(folder / "in/old/stones.hpp"));
     CHECK_THAT(grade("in/starter.cpp").err, contains("but the game's plugin has"));
     folder.write("week 3 ñ/rubric.toml",

@@ -45,6 +45,7 @@ TEST_CASE("solve gives the margin in place of the distance, in a game that is pl
                contains("loses; the margin was not proved"));
     CHECK_THAT(run_host({"solve", "--game", "othello", "--position", "XXX./..../..../.... O"}).out,
                contains("The game is over, and X has won by 16."));
+    CHECK(solved({"--game", "othello", "--position", "-----OX--XO----- X"})["margin"] == -10);
     CHECK(solved({"--game", "gato"})["margin"] == nullptr);
 }
 
