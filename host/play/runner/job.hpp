@@ -4,6 +4,7 @@
 #include "match/table.hpp"
 
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -41,12 +42,15 @@ struct Job {
     int priority = 0;       ///< A job gets a table only while no higher one can use it.
     bool one_table = false; ///< Its games are played one after another, by the same players.
 
-    // These two are called on a table's thread, and may be empty.
+    // These three are called on a table's thread, and may be empty.
 
     /// Drives one game, in place of Table::play.
     std::function<GameResult(Table&, std::uint64_t index)> play;
     /// Whether the job ends with this result. No later game is then started, or handed over.
     std::function<bool(const GameResult&)> is_last;
+    /// Gets a failure that would otherwise stop the runner, Ctrl-C among them. Only this job is
+    /// then cancelled. It comes from each table that fails, once that table's workers have ended.
+    std::function<void(const std::exception_ptr&)> on_error;
 
     // These two are called on the thread of Runner::run, and may be empty.
 

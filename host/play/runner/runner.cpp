@@ -38,7 +38,7 @@ public:
             try {
                 play(batch);
             } catch (...) {
-                queue_->stop(std::current_exception());
+                fail(batch, std::current_exception());
             }
             const auto length = static_cast<double>(batch.end - batch.first);
             most = static_cast<std::uint64_t>(
@@ -65,6 +65,16 @@ private:
         if (batch.ends_job || batch.end >= entry_->end) {
             table_.reset(); // Its workers are not left to wait for the next job.
         }
+    }
+
+    void fail(const Batch& batch, const std::exception_ptr& error) {
+        const Job& job = batch.entry->job;
+        if (!job.on_error) {
+            return queue_->stop(error);
+        }
+        table_.reset();
+        queue_->cancel(batch.entry);
+        job.on_error(error);
     }
 
     GameResult play_game(const Job& job, std::uint64_t index) {
@@ -112,14 +122,14 @@ Runner::~Runner() { join_tables(); }
 
 WorkQueue::Ticket Runner::submit(Job job) {
     const std::uint64_t tables = job.one_table ? 1 : job.games.size();
-    WorkQueue::Ticket ticket = queue_.add(std::move(job));
+    // The threads come first, so that the job is not left in the queue if one cannot be made.
     const std::lock_guard lock(threads_mutex_);
     for (std::uint64_t added = 0;
          added < tables && threads_.size() < max_tables_ && !queue_.stopped(); ++added) {
         const int core = cores_[threads_.size() % cores_.size()];
         threads_.emplace_back([this, core] { TableThread(queue_, core).run(); });
     }
-    return ticket;
+    return queue_.add(std::move(job));
 }
 
 bool Runner::run(const std::function<void()>& on_pause) {

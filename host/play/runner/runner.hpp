@@ -33,7 +33,8 @@ public:
     ///
     /// A game that the machine spoils is played once more, with new workers. After a second
     /// failure, or Ctrl-C, the runner stops for good. It hands over every game that had finished,
-    /// so there may be gaps. Then it throws the failure, or gives false for Ctrl-C.
+    /// so there may be gaps. Then it throws the failure, or gives false for Ctrl-C. A job with an
+    /// `on_error` fails alone.
     bool run(const std::function<void()>& on_pause = [] {});
 
 private:

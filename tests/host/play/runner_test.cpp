@@ -1,12 +1,15 @@
 // Jobs, in the order of their priorities, with their results in the order of their games.
 #include "base/errors.hpp"
+#include "runner/live_table.hpp"
 #include "runner/runner.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <memory>
 #include <numeric>
 #include <optional>
@@ -109,6 +112,55 @@ TEST_CASE(
         CHECK_THROWS_AS(run_job(job, 1), MachineError);
         CHECK(indexes == std::vector<std::uint64_t>{1, 4});
     }
+}
+
+TEST_CASE("A job that takes its own errors fails alone") {
+    Runner runner(1);
+    std::exception_ptr error;
+    std::vector<std::uint64_t> indexes;
+    runner.submit({.spec = random_match(),
+                   .games = {0, 5},
+                   .play = [](Table&, std::uint64_t) -> GameResult { throw StaffError("broken"); },
+                   .on_error = [&](const std::exception_ptr& given) { error = given; },
+                   .on_end = [] { FAIL("a job that failed has no end"); }});
+    runner.submit({.spec = random_match(), .games = {0, 3}, .on_result = noting_in(indexes)});
+    REQUIRE(runner.run());
+    CHECK(indexes.size() == 3);
+    REQUIRE(error);
+    CHECK_THROWS_AS(std::rethrow_exception(error), StaffError);
+}
+
+TEST_CASE("A live table is kept between calls, and is set up anew after a failure or a release") {
+    Runner runner(1);
+    int set_ups = 0;
+    int failures = 0;
+    std::size_t moves = 0;
+    const auto set_up = [&](Table& table) {
+        ++set_ups;
+        table.begin(0);
+    };
+    LiveTable live(runner, random_match(), {}, set_up, std::chrono::hours(1));
+    const auto step = [&](Table& table) {
+        if (failures > 0) {
+            --failures;
+            throw MachineError("out of order");
+        }
+        table.step();
+        moves = table.referee().history().size();
+    };
+    live.call(step);
+    live.call(step);
+    CHECK((set_ups == 1 && moves == 2));
+
+    failures = 1;
+    live.call(step);
+    CHECK((set_ups == 2 && moves == 1));
+
+    live.release();
+    failures = 2;
+    CHECK_THROWS_AS(live.call(step), MachineError);
+    live.call(step);
+    CHECK((set_ups == 5 && moves == 1));
 }
 
 } // namespace
