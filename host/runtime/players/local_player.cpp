@@ -1,5 +1,8 @@
 #include "players/local_player.hpp"
 
+#include "base/errors.hpp"
+#include "os/terminal.hpp"
+
 #include <array>
 #include <vector>
 
@@ -29,6 +32,9 @@ const Choice& LocalPlayer::choose(const dagor_turn& turn, const Allowance& time)
     clock_.start();
     const bool ok = instance_.choose(turn);
     set_seconds_used(clock_.stop());
+    if (was_cut_short_) {
+        throw Abandoned();
+    }
     if (!ok) {
         throw Fault(instance_.failure());
     }
@@ -44,7 +50,14 @@ void LocalPlayer::end_game(const dagor_turn& turn, const Allowance& /*time*/) {
 }
 
 double LocalPlayer::time_left() {
-    return allowed_ == unlimited ? unlimited : allowed_ - clock_.elapsed();
+    if (allowed_ == unlimited) {
+        return unlimited;
+    }
+    if (os::interrupted()) {
+        was_cut_short_ = true;
+        return 0;
+    }
+    return allowed_ - clock_.elapsed();
 }
 
 } // namespace dagor::host

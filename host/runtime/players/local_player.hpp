@@ -7,6 +7,7 @@
 #include "plugin/library.hpp"
 
 #include <array>
+#include <atomic>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -40,6 +41,8 @@ private:
     Log log_;
     LocalClock clock_;
     double allowed_ = unlimited;
+    /// After Ctrl-C it was told that its time was up, since it cannot be killed. Its move is void.
+    std::atomic<bool> was_cut_short_ = false;
     Instance instance_; // Last, since the player's destructor may use the rest.
 };
 
