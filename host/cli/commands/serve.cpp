@@ -36,7 +36,7 @@ Exit run_serve(const Arguments& arguments, const Console& console) {
     Site site(read_lobby(arguments));
     HttpServer server(static_cast<std::uint16_t>(arguments.whole("port", 0, 65535).value_or(0)));
     const std::string address =
-        fmt::format("http://127.0.0.1:{}/?token={}", server.port(), site.token());
+        fmt::format("http://{}:{}/?token={}", server.address(), server.port(), site.token());
     const os::Interruptible until_stopped;
     if (arguments.has("json")) {
         console.print_json({{"url", address}, {"port", server.port()}, {"token", site.token()}});

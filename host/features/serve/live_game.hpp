@@ -1,11 +1,11 @@
 // One game in a browser. The page sets its pace: a person's move, or a player's, is one call.
 #pragma once
 
-#include "match/table.hpp"
 #include "replay/replay.hpp"
+#include "runner/live_table.hpp"
 
+#include <chrono>
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -13,12 +13,20 @@
 
 namespace dagor::host {
 
-/// A call that does not fit the moment throws a Refusal, and changes nothing. Its workers live on
-/// the thread that calls.
+/// Where live games are played.
+struct LiveTables {
+    Runner* runner;
+    /// The players of a game that is left alone for this long are ended. If the game goes on, they
+    /// begin afresh from where it stands.
+    std::chrono::milliseconds patience;
+};
+
+/// A call that does not fit the moment throws a Refusal, and changes nothing. One thread at a time
+/// may use it.
 class LiveGame {
 public:
     /// The match's players are by seat. `adviser` gives the hints.
-    LiveGame(MatchSpec match, std::optional<Entrant> adviser);
+    LiveGame(LiveTables tables, MatchSpec match, std::optional<Entrant> adviser);
     LiveGame(const LiveGame&) = delete;
     LiveGame& operator=(const LiveGame&) = delete;
 
@@ -48,18 +56,21 @@ public:
     Replay replay() const;
 
 private:
-    const Referee& referee() const { return table_->referee(); }
+    const Referee& referee() const { return referee_; }
     std::optional<std::size_t> last_own_move() const;
-    /// A new table for these players, with this game's first `count` moves made.
-    std::unique_ptr<Table> table_after(const MatchSpec& match, std::size_t count,
-                                       bool last_try) const;
-    /// Runs `work`, and ends the game if that is due. If the machine fails, new players try once
-    /// more.
-    void go_on(const std::function<void()>& work);
+    /// Begins this game at a new table, and makes its first `count` moves.
+    void set_up(Table& table, const MatchSpec& match, std::size_t count) const;
+    /// Runs `work` at a table where `count` moves are made, and ends the game if that is due.
+    void go_on(std::size_t count, const LiveTable::Work& work);
 
-    MatchSpec match_;
+    LiveTables tables_;
+    std::shared_ptr<const MatchSpec> match_;
     std::optional<Entrant> adviser_;
-    std::unique_ptr<Table> table_;
+    // The game as the last call left it. A table may be released at any time between calls.
+    Referee referee_;
+    Record record_;
+    std::size_t moves_to_set_up_ = 0;
+    LiveTable table_;
 };
 
 } // namespace dagor::host

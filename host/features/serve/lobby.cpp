@@ -131,7 +131,7 @@ Json Lobby::json() const {
     return {{"games", std::move(games)}, {"seconds", time_.per_move}};
 }
 
-std::unique_ptr<LiveGame> Lobby::seat(const NewGameRequest& request) const {
+std::unique_ptr<LiveGame> Lobby::seat(const NewGameRequest& request, LiveTables tables) const {
     const auto available = std::ranges::find(
         games_, request.game, [](const AvailableGame& one) { return one.game.name(); });
     if (available == games_.end()) {
@@ -163,6 +163,7 @@ std::unique_ptr<LiveGame> Lobby::seat(const NewGameRequest& request) const {
         return entrant_for(*player, game);
     };
     return std::make_unique<LiveGame>(
+        tables,
         MatchSpec{std::move(conditions),
                   {entrant(request.players[0]), entrant(request.players[1])}},
         adviser_for(*available, game));

@@ -35,7 +35,7 @@ struct NewGameRequest {
 
 class Lobby {
 public:
-    /// Nobody else is served while a player thinks.
+    /// A call waits for the move, and browsers do not wait for ever.
     static constexpr double max_move_seconds = 60;
 
     /// Throws a Refusal for a named player that plays none of the games.
@@ -45,7 +45,7 @@ public:
 
     /// It reads the players' files anew, so one that was compiled again plays as it is now.
     /// Throws a Refusal for a request that will not do.
-    std::unique_ptr<LiveGame> seat(const NewGameRequest& request) const;
+    std::unique_ptr<LiveGame> seat(const NewGameRequest& request, LiveTables tables) const;
 
 private:
     struct AvailablePlayer {

@@ -8,9 +8,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
+#include <chrono>
 #include <cstdint>
-#include <exception>
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,6 +27,12 @@ bool names_loopback(std::string_view host) {
     const auto parts = split(host, ':');
     return (parts[0] == "127.0.0.1" || same_name(parts[0], "localhost")) &&
            (parts.size() == 1 || (parts.size() == 2 && parse_integer<std::uint16_t>(parts[1])));
+}
+
+/// A program sends no Origin, and a browser may send "null" for a page that gives no referrer, as
+/// ours does. Both still need the token.
+bool is_own_origin(std::optional<std::string_view> origin, std::string_view host) {
+    return !origin || origin == "null" || same_name(*origin, fmt::format("http://{}", host));
 }
 
 NewGameRequest new_game_from(const Json& given) {
@@ -59,55 +68,8 @@ std::string game_json(std::uint64_t number, const LiveGame& live_game) {
                         {"canHint", live_game.can_hint()}});
 }
 
-} // namespace
-
-Site::Site(Lobby lobby)
-    : lobby_(std::move(lobby)), token_(fmt::format("{:016x}{:016x}", fresh_seed(), fresh_seed())) {}
-
-HttpResponse Site::answer(const HttpRequest& request) {
-    if (!names_loopback(request.host)) {
-        return {.status = 403, .body = "this server answers only to 127.0.0.1 and localhost"};
-    }
-    const bool wants_page = knows_token(request.target, "/?token=");
-    if (!wants_page && !knows_token(request.authorization, "Bearer ")) {
-        return {.status = 403,
-                .body = "the token is missing or old; open the address that `serve` printed"};
-    }
-    if (wants_page && request.method == "GET") {
-        return {.type = "text/html", .body = html_page("play", format_json(lobby_.json()), true)};
-    }
-    constexpr std::string_view api = "/api/";
-    if (request.method != "POST" || !request.target.starts_with(api)) {
-        return {.status = 404, .body = "there is no such page"};
-    }
-    try {
-        return {.type = "application/json",
-                .body = call(request.target.substr(api.size()), parse_json(request.body))};
-    } catch (const Abandoned&) {
-        throw;
-    } catch (const Refusal& refusal) {
-        return {.status = 400, .body = refusal.what()};
-    } catch (const Json::exception& error) {
-        return {.status = 400, .body = std::string("the call is malformed: ") + error.what()};
-    } catch (const std::exception& error) { // The other games need not end with this one.
-        return {.status = 500, .body = error.what()};
-    }
-}
-
-/// It compares hashes, so that its time does not tell how much of a guess was right.
-bool Site::knows_token(std::string_view text, std::string_view prefix) const {
-    return text.starts_with(prefix) && sha256(text.substr(prefix.size())) == sha256(token_);
-}
-
-std::string Site::call(std::string_view action, const Json& given) {
-    if (action == "new") {
-        std::unique_ptr<LiveGame> fresh = lobby_.seat(new_game_from(given));
-        games_.emplace_front(++last_number_, std::move(fresh));
-        games_.resize(std::min(games_.size(), max_games));
-        return game_json(last_number_, *games_.front().second);
-    }
-    const auto number = given.at("id").get<std::uint64_t>();
-    LiveGame& live_game = game_numbered(number);
+std::string act_on(LiveGame& live_game, std::uint64_t number, std::string_view action,
+                   const Json& given) {
     if (given.value("played", live_game.moves_played()) != live_game.moves_played()) {
         throw Refusal("the game has gone on in another window; reload this page");
     }
@@ -132,14 +94,111 @@ std::string Site::call(std::string_view action, const Json& given) {
     return game_json(number, live_game);
 }
 
-LiveGame& Site::game_numbered(std::uint64_t number) {
-    const auto found =
-        std::ranges::find_if(games_, [&](const auto& entry) { return entry.first == number; });
+/// Counts a call for as long as it lasts.
+class CountedCall {
+public:
+    explicit CountedCall(std::atomic<unsigned>& calls) : calls_(&calls), place_(++calls) {}
+    CountedCall(const CountedCall&) = delete;
+    CountedCall& operator=(const CountedCall&) = delete;
+    ~CountedCall() { --*calls_; }
+
+    /// 1 if no other was under way when it came.
+    unsigned place() const { return place_; }
+
+private:
+    std::atomic<unsigned>* calls_;
+    unsigned place_;
+};
+
+} // namespace
+
+/// A game that has left the list ends with the last call about it.
+struct Site::SharedGame {
+    std::uint64_t number = 0;
+    std::unique_ptr<LiveGame> game;
+    /// Held for a whole call. So of two calls with the same `played`, only one can make a move.
+    std::mutex mutex;
+    std::atomic<unsigned> calls = 0;
+};
+
+Site::Site(Lobby lobby, std::chrono::milliseconds patience)
+    : lobby_(std::move(lobby)), token_(fmt::format("{:016x}{:016x}", fresh_seed(), fresh_seed())),
+      patience_(patience) {}
+
+HttpResponse Site::answer(const HttpRequest& request) {
+    const std::string_view host = request.header("Host").value_or("");
+    if (!names_loopback(host)) {
+        return {.status = 403, .body = "this server answers only to 127.0.0.1 and localhost"};
+    }
+    if (!is_own_origin(request.header("Origin"), host)) {
+        return {.status = 403, .body = "this server answers only to its own page"};
+    }
+    const bool wants_page = knows_token(request.target, "/?token=");
+    if (!wants_page && !knows_token(request.header("Authorization").value_or(""), "Bearer ")) {
+        return {.status = 403,
+                .body = "the token is missing or old; open the address that `serve` printed"};
+    }
+    if (wants_page && request.method == "GET") {
+        return {.type = "text/html", .body = html_page("play", format_json(lobby_.json()), true)};
+    }
+    constexpr std::string_view api = "/api/";
+    if (request.method != "POST" || !request.target.starts_with(api)) {
+        return {.status = 404, .body = "there is no such page"};
+    }
+    try {
+        return {.type = "application/json",
+                .body = call(request.target.substr(api.size()), parse_json(request.body))};
+    } catch (const Refusal& refusal) {
+        return {.status = 400, .body = refusal.what()};
+    } catch (const Json::exception& error) {
+        return {.status = 400, .body = std::string("the call is malformed: ") + error.what()};
+    }
+}
+
+/// It compares hashes, so that its time does not tell how much of a guess was right.
+bool Site::knows_token(std::string_view text, std::string_view prefix) const {
+    return text.starts_with(prefix) && sha256(text.substr(prefix.size())) == sha256(token_);
+}
+
+std::string Site::call(std::string_view action, const Json& given) {
+    if (action == "new") {
+        return begin_game(new_game_from(given));
+    }
+    const std::shared_ptr<SharedGame> shared = game_numbered(given.at("id").get<std::uint64_t>());
+    const CountedCall counted(shared->calls);
+    if (counted.place() > max_calls_per_game) {
+        throw Refusal(
+            "too many calls are waiting for this game; try again when its player has moved");
+    }
+    const std::lock_guard lock(shared->mutex);
+    return act_on(*shared->game, shared->number, action, given);
+}
+
+std::string Site::begin_game(const NewGameRequest& request) {
+    const auto fresh = std::make_shared<SharedGame>();
+    fresh->game = lobby_.seat(request, {&runner_, patience_});
+    const std::lock_guard own_lock(fresh->mutex);
+    std::shared_ptr<SharedGame> oldest; // It ends outside the lock, since that waits for workers.
+    {
+        const std::lock_guard lock(mutex_);
+        fresh->number = ++last_number_;
+        games_.push_front(fresh);
+        if (games_.size() > max_games) {
+            oldest = std::move(games_.back());
+            games_.pop_back();
+        }
+    }
+    return game_json(fresh->number, *fresh->game);
+}
+
+std::shared_ptr<Site::SharedGame> Site::game_numbered(std::uint64_t number) {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::ranges::find(games_, number, &SharedGame::number);
     if (found == games_.end()) {
         throw Refusal("that game is gone; begin a new one");
     }
     games_.splice(games_.begin(), games_, found);
-    return *found->second;
+    return *found;
 }
 
 } // namespace dagor::host

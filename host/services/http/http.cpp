@@ -1,12 +1,16 @@
 #include "http/http.hpp"
 
 #include <dagor/core.hpp>
+#include <dagor/text.hpp>
 
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/steady_timer.hpp>
-#include <boost/asio/write.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/string_body.hpp>
@@ -16,100 +20,133 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility> // Asio 1.74 uses it without including it.
 
 namespace dagor::host {
 namespace {
 
 namespace asio = boost::asio;
-namespace http = boost::beast::http;
+namespace beast = boost::beast;
+namespace http = beast::http;
 using asio::ip::tcp;
 using SocketError = boost::system::error_code;
 
-/// One request and its response. It lives for as long as it waits for something.
-class Connection : public std::enable_shared_from_this<Connection> {
+/// What the connections of one server share.
+struct Service {
+    const HttpServer::Handler* handler;
+    HttpLimits limits;
+    asio::thread_pool threads{limits.handlers};
+};
+
+HttpRequest request_from(http::request<http::string_body> message) {
+    HttpRequest request{.method = std::string(message.method_string()),
+                        .target = std::string(message.target()),
+                        .body = std::move(message.body())};
+    for (const auto& field : message) {
+        request.headers.emplace_back(std::string(field.name_string()), std::string(field.value()));
+    }
+    return request;
+}
+
+HttpResponse refusal_for(SocketError error) {
+    if (error == http::error::header_limit) {
+        return {.status = 431, .body = "the request is too large"};
+    }
+    if (error == http::error::body_limit || error == http::error::buffer_overflow) {
+        return {.status = 413, .body = "the request is too large"};
+    }
+    return {.status = 400, .body = "the request is not HTTP"};
+}
+
+/// Takes one request through Beast's steps. It lives for as long as a step is under way.
+class Exchange : public std::enable_shared_from_this<Exchange> {
 public:
-    Connection(tcp::socket socket, const HttpServer::Handler& handler)
-        : socket_(std::move(socket)), deadline_(socket_.get_executor()), handler_(&handler) {
-        parser_.header_limit(HttpServer::max_header_bytes);
-        parser_.body_limit(HttpServer::max_body_bytes);
+    Exchange(tcp::socket socket, Service& service)
+        : stream_(std::move(socket)), service_(&service),
+          // The parser's limits leave out the lines between chunks, which wait here.
+          buffer_(std::size_t{2} * service.limits.header_bytes) {
+        parser_.header_limit(service.limits.header_bytes);
+        parser_.body_limit(service.limits.body_bytes);
     }
 
-    void read() {
-        deadline_.expires_after(patience);
-        deadline_.async_wait([weak = weak_from_this()](SocketError error) {
-            if (const auto self = weak.lock(); self && !error) {
-                (void)self->socket_.close(error);
-            }
-        });
+    void start() {
+        stream_.expires_after(service_->limits.patience);
         // The header by itself first, or Beast 1.74 lets a body that came with it pass the limit.
-        http::async_read_header(socket_, buffer_, parser_,
-                                [self = shared_from_this()](SocketError error, std::size_t) {
-                                    error ? self->respond(error) : self->read_body();
-                                });
+        http::async_read_header(
+            stream_, buffer_, parser_,
+            beast::bind_front_handler(&Exchange::on_header, shared_from_this()));
     }
 
 private:
-    /// Longer than any player may think, since other connections wait meanwhile.
-    static constexpr std::chrono::minutes patience{5};
-
-    void read_body() {
-        http::async_read(
-            socket_, buffer_, parser_,
-            [self = shared_from_this()](SocketError error, std::size_t) { self->respond(error); });
-    }
-
-    HttpResponse answer(SocketError error) const {
-        if (error == http::error::body_limit || error == http::error::header_limit) {
-            return {.status = error == http::error::body_limit ? 413U : 431U,
-                    .body = "the request is too large"};
-        }
+    void on_header(SocketError error, std::size_t bytes) {
         if (error) {
-            return {.status = 400, .body = "the request is not HTTP"};
+            return on_request(error, bytes);
         }
-        const auto& request = parser_.get();
-        return (*handler_)({std::string(request.method_string()), std::string(request.target()),
-                            std::string(request[http::field::host]),
-                            std::string(request[http::field::authorization]), request.body()});
+        http::async_read(stream_, buffer_, parser_,
+                         beast::bind_front_handler(&Exchange::on_request, shared_from_this()));
     }
 
-    void respond(SocketError error) {
-        if (!parser_.got_some()) { // A browser opens connections that it never uses.
-            return;
+    void on_request(SocketError error, std::size_t /*bytes*/) {
+        if (!error) {
+            asio::post(service_->threads,
+                       beast::bind_front_handler(&Exchange::handle, shared_from_this()));
+        } else if (parser_.got_some() && error != beast::error::timeout) {
+            respond(refusal_for(error)); // A browser also opens connections that it never uses.
         }
-        HttpResponse given = answer(error);
+    }
+
+    /// The only step that runs on a handler's thread.
+    void handle() {
+        HttpResponse response;
+        try {
+            response = (*service_->handler)(request_from(parser_.release()));
+        } catch (const std::exception& error) {
+            response = {.status = 500, .body = error.what()};
+        }
+        asio::post(
+            stream_.get_executor(),
+            beast::bind_front_handler(&Exchange::respond, shared_from_this(), std::move(response)));
+    }
+
+    void respond(HttpResponse given) {
         response_.result(given.status);
         response_.keep_alive(false);
         response_.set(http::field::content_type, given.type + "; charset=utf-8");
         response_.set(http::field::cache_control, "no-store");
-        response_.set(http::field::x_frame_options, "DENY");
+        response_.set("X-Frame-Options", "DENY");
         response_.set("X-Content-Type-Options", "nosniff");
         response_.body() = std::move(given.body);
         response_.prepare_payload();
-        http::async_write(socket_, response_,
-                          [self = shared_from_this()](SocketError failure, std::size_t) {
-                              (void)self->socket_.shutdown(tcp::socket::shutdown_send, failure);
-                              self->drain();
-                          });
+        stream_.expires_after(service_->limits.patience);
+        http::async_write(stream_, response_,
+                          beast::bind_front_handler(&Exchange::on_written, shared_from_this()));
+    }
+
+    void on_written(SocketError error, std::size_t bytes) {
+        if (!error) {
+            (void)stream_.socket().shutdown(tcp::socket::shutdown_send, error);
+        }
+        drain(error, bytes);
     }
 
     /// To close with bytes unread would reset the connection, and could lose the response.
-    void drain() {
-        socket_.async_read_some(asio::buffer(unread_),
-                                [self = shared_from_this()](SocketError error, std::size_t) {
-                                    if (!error) {
-                                        self->drain();
-                                    }
-                                });
+    void drain(SocketError error, std::size_t /*bytes*/) {
+        if (!error) {
+            stream_.async_read_some(
+                asio::buffer(unread_),
+                beast::bind_front_handler(&Exchange::drain, shared_from_this()));
+        }
     }
 
-    tcp::socket socket_;
-    asio::steady_timer deadline_;
-    const HttpServer::Handler* handler_;
-    boost::beast::flat_buffer buffer_;
+    beast::tcp_stream stream_;
+    Service* service_;
+    beast::flat_buffer buffer_;
     http::request_parser<http::string_body> parser_;
     http::response<http::string_body> response_;
     std::array<char, 4096> unread_{};
@@ -117,24 +154,36 @@ private:
 
 } // namespace
 
+std::optional<std::string_view> HttpRequest::header(std::string_view name) const {
+    for (const auto& [key, value] : headers) {
+        if (same_name(key, name)) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
 struct HttpServer::Listener {
+    HttpLimits limits;
     asio::io_context context{1};
     tcp::acceptor acceptor{context};
     bool accepting = false;
 
-    void accept(const Handler& handler) {
+    void accept(Service& service) {
         accepting = true;
-        acceptor.async_accept([this, &handler](SocketError error, tcp::socket socket) {
+        acceptor.async_accept([this, &service](SocketError error, tcp::socket socket) {
             accepting = false; // After an error, such as too many open files, run() tries again.
             if (!error) {
-                std::make_shared<Connection>(std::move(socket), handler)->read();
-                accept(handler);
+                std::make_shared<Exchange>(std::move(socket), service)->start();
+                accept(service);
             }
         });
     }
 };
 
-HttpServer::HttpServer(std::uint16_t port) : listener_(std::make_unique<Listener>()) {
+HttpServer::HttpServer(std::uint16_t port, HttpLimits limits)
+    : listener_(std::make_unique<Listener>()) {
+    listener_->limits = limits;
     try {
         tcp::acceptor& acceptor = listener_->acceptor;
         acceptor.open(tcp::v4());
@@ -151,13 +200,18 @@ HttpServer::HttpServer(std::uint16_t port) : listener_(std::make_unique<Listener
 
 HttpServer::~HttpServer() = default;
 
+std::string HttpServer::address() const {
+    return listener_->acceptor.local_endpoint().address().to_string();
+}
+
 std::uint16_t HttpServer::port() const { return listener_->acceptor.local_endpoint().port(); }
 
 void HttpServer::run(const Handler& handler, const std::function<bool()>& stop) {
+    Service service{&handler, listener_->limits}; // Its end waits for the handlers under way.
     const auto busy = asio::make_work_guard(listener_->context);
     while (!stop()) {
         if (!listener_->accepting) {
-            listener_->accept(handler);
+            listener_->accept(service);
         }
         listener_->context.run_for(std::chrono::milliseconds(100));
     }

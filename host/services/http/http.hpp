@@ -1,20 +1,27 @@
-// An HTTP server for the person at this machine. It listens on loopback alone, and answers one
-// request at a time, on the thread that runs it.
+// An HTTP server on loopback, over Boost.Beast. One thread does all the reading and writing, so a
+// slow client holds up nobody. Handlers run on other threads, several at once, and may block.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 
 struct HttpRequest {
     std::string method;
     std::string target; ///< The path, and any query.
-    std::string host;
-    std::string authorization;
+    std::vector<std::pair<std::string, std::string>> headers;
     std::string body;
+
+    /// The first header with this name, in any letter case.
+    std::optional<std::string_view> header(std::string_view name) const;
 };
 
 struct HttpResponse {
@@ -23,23 +30,34 @@ struct HttpResponse {
     std::string body;
 };
 
+struct HttpLimits {
+    /// A larger request is refused, and the handler never sees it.
+    std::uint32_t header_bytes = 8 * 1024;
+    std::uint64_t body_bytes = std::uint64_t{64} * 1024;
+    /// For a client to send its whole request, and again to take the whole response. The handler's
+    /// time does not count.
+    std::chrono::milliseconds patience = std::chrono::seconds(60);
+    /// Further requests wait for one of these to return.
+    unsigned handlers = 64;
+};
+
 class HttpServer {
 public:
+    /// If it throws, the client gets status 500 and the exception's message.
     using Handler = std::function<HttpResponse(const HttpRequest&)>;
 
-    /// A larger request is refused, and the handler never sees it.
-    static constexpr std::uint32_t max_header_bytes = 8 * 1024;
-    static constexpr std::uint32_t max_body_bytes = 64 * 1024;
-
     /// Port 0 is any that is free. Throws a Refusal if it cannot listen there.
-    explicit HttpServer(std::uint16_t port);
+    explicit HttpServer(std::uint16_t port, HttpLimits limits = {});
     HttpServer(const HttpServer&) = delete;
     HttpServer& operator=(const HttpServer&) = delete;
     ~HttpServer();
 
+    /// "127.0.0.1".
+    std::string address() const;
     std::uint16_t port() const;
 
-    /// Serves until `stop` holds, which it asks ten times a second. What `handler` throws ends it.
+    /// Serves until `stop` holds, which it asks ten times a second. It then waits for the handlers
+    /// under way, and drops their responses. Call it only once.
     void run(const Handler& handler, const std::function<bool()>& stop);
 
 private:

@@ -1,20 +1,26 @@
 // What `serve` refuses, and what it keeps from the browser. tests/browser has the pages' tests.
-#include "http/http.hpp"
+#include "base/stopwatch.hpp"
 #include "serve/site.hpp"
+#include "tests/host/features/serve/client.hpp"
+#include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/data.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <arpa/inet.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
+#include <array>
+#include <chrono>
+#include <csignal>
 #include <cstddef>
+#include <cstdint>
+#include <future>
+#include <list>
 #include <string>
-#include <thread>
+#include <vector>
 
 namespace dagor::test {
 namespace {
@@ -22,12 +28,16 @@ namespace {
 using host::HttpResponse;
 using Json = nlohmann::json;
 
+/// A site with the shipped players, and `faulty`, which plays its first legal move in a worker.
 struct Visitor {
-    host::Site site{host::Lobby(host::Catalog(), {})};
+    std::chrono::milliseconds patience = std::chrono::hours(1);
+    host::Site site{host::Lobby(host::Catalog(), {.players = {{fixture("faulty")}}}), patience};
 
     HttpResponse post(const std::string& action, const Json& body) {
-        return site.answer(
-            {"POST", "/api/" + action, "localhost:80", "Bearer " + site.token(), body.dump()});
+        return site.answer({"POST",
+                            "/api/" + action,
+                            {{"Host", "localhost:80"}, {"Authorization", "Bearer " + site.token()}},
+                            body.dump()});
     }
 
     HttpResponse begin(const std::string& game, const Json& players, Json more = Json::object()) {
@@ -36,21 +46,35 @@ struct Visitor {
     }
 };
 
-TEST_CASE("A request needs the token, and a Host that is this machine") {
+std::size_t moves_in(const HttpResponse& response) {
+    return Json::parse(response.body).at("games").at(0).at("moves").size();
+}
+
+TEST_CASE("A request needs the token, a Host that is this machine, and no other site's Origin") {
     Visitor visitor;
     const std::string page = "/?token=" + visitor.site.token();
     const auto status = [&](const host::HttpRequest& request) {
         return visitor.site.answer(request).status;
     };
-    CHECK(status({"GET", page, "127.0.0.1:8000"}) == 200);
+    CHECK(status({"GET", page, {{"host", "127.0.0.1:8000"}}}) == 200);
+    CHECK(status({"GET", page}) == 403);
     for (const char* name : {"", "example.test", "127.0.0.1.example.test", "localhost:80@other"}) {
-        CHECK(status({"GET", page, name}) == 403);
+        CHECK(status({"GET", page, {{"Host", name}}}) == 403);
     }
+    const auto status_from = [&](const char* origin) {
+        return status({"GET", page, {{"Host", "localhost:8000"}, {"Origin", origin}}});
+    };
+    CHECK(status_from("http://localhost:8000") == 200);
+    CHECK(status_from("null") == 200);
+    CHECK(status_from("http://localhost:8001") == 403);
+    CHECK(status_from("http://example.test") == 403);
     for (const std::string& target : {page + "0", page.substr(0, page.size() - 1), {"/"}}) {
-        CHECK(status({"GET", target, "localhost"}) == 403);
+        CHECK(status({"GET", target, {{"Host", "localhost"}}}) == 403);
     }
-    CHECK(status({"POST", "/api/new", "localhost", "", "{}"}) == 403);
-    CHECK(status({"POST", "/api/new", "localhost", "Bearer ", "{}"}) == 403);
+    CHECK(status({"POST", "/api/new", {{"Host", "localhost"}}, "{}"}) == 403);
+    CHECK(
+        status({"POST", "/api/new", {{"Host", "localhost"}, {"Authorization", "Bearer "}}, "{}"}) ==
+        403);
     CHECK(Visitor().site.token() != visitor.site.token());
 }
 
@@ -94,39 +118,103 @@ TEST_CASE("A person at Magic is sent no card of the other hand, and no record be
     CHECK_THAT(visitor.begin("mtg", {nullptr, nullptr}).body, contains("cannot share a screen"));
 }
 
-/// The status line that a server of this test's own answers these bytes with.
-std::string status_line_for(const std::string& request) {
-    host::HttpServer server(0);
-    std::atomic<bool> done = false;
-    const std::jthread serving([&] {
-        server.run([](const host::HttpRequest&) { return HttpResponse(); },
-                   [&] { return done.load(); });
-    });
-    const int line = socket(AF_INET, SOCK_STREAM, 0);
-    const sockaddr_in address{AF_INET, htons(server.port()), {htonl(INADDR_LOOPBACK)}};
-    std::string answer(12, ' ');
-    if (connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) {
-        send(line, request.data(), request.size(), MSG_NOSIGNAL);
-        recv(line, answer.data(), answer.size(), MSG_WAITALL);
+TEST_CASE("One click that is sent many times at once makes one move") {
+    Visitor visitor;
+    REQUIRE(visitor.begin("mtg", {nullptr, "expert"}).status == 200);
+    std::array<std::future<HttpResponse>, 8> clicks;
+    for (auto& click : clicks) {
+        click = std::async(std::launch::async, [&] {
+            return visitor.post("move", {{"id", 1}, {"played", 0}, {"move", "mulligan"}});
+        });
     }
-    close(line);
-    done = true;
-    return answer;
+    int taken = 0;
+    for (auto& click : clicks) {
+        taken += click.get().status == 200 ? 1 : 0;
+    }
+    CHECK(taken == 1);
+    CHECK(moves_in(visitor.post("show", {{"id", 1}})) == 1);
 }
 
-TEST_CASE("An oversized or malformed request is refused before anything looks at it") {
-    const auto with_body = [](std::size_t size) {
-        return fmt::format("POST / HTTP/1.1\r\nContent-Length: {}\r\n\r\n{}", size,
-                           std::string(size, 'x'));
+TEST_CASE("A worker lasts from move to move, and ends with its game") {
+    Visitor visitor;
+    REQUIRE(visitor.begin("gato", {"faulty", "faulty"}).status == 200);
+    const std::vector<int> workers = children_of(getpid());
+    REQUIRE(workers.size() == 2);
+    REQUIRE(moves_in(visitor.post("advance", {{"id", 1}})) == 1);
+    CHECK(children_of(getpid()) == workers);
+    while (visitor.post("advance", {{"id", 1}}).status == 200) {
+    }
+    CHECK(children_of(getpid()).empty());
+    CHECK(Json::parse(visitor.post("record", {{"id", 1}}).body)["moves"].size() == 7);
+}
+
+TEST_CASE("A game goes on when its worker is killed, or was ended for being left alone") {
+    const bool is_killed = GENERATE(true, false);
+    Visitor visitor{is_killed ? std::chrono::hours(1) : std::chrono::milliseconds(20)};
+    REQUIRE(visitor.begin("gato", {nullptr, "faulty"}).status == 200);
+    REQUIRE(visitor.post("move", {{"id", 1}, {"move", "11"}}).status == 200);
+    if (is_killed) {
+        std::signal(SIGPIPE, SIG_IGN); // As the host does.
+        kill(children_of(getpid()).at(0), SIGKILL);
+    }
+    REQUIRE(eventually([] { return std::ranges::all_of(children_of(getpid()), has_ended); }));
+    CHECK(moves_in(visitor.post("advance", {{"id", 1}})) == 2);
+    CHECK(visitor.post("move", {{"id", 1}, {"move", "11"}}).status == 400);
+    CHECK(moves_in(visitor.post("move", {{"id", 1}, {"move", "22"}})) == 3);
+}
+
+TEST_CASE("One game too many ends the oldest, and its worker") {
+    Visitor visitor;
+    REQUIRE(visitor.begin("gato", {nullptr, "faulty"}).status == 200);
+    for (std::size_t count = 0; count < host::Site::max_games; ++count) {
+        REQUIRE(children_of(getpid()).size() == 1);
+        REQUIRE(visitor.begin("gato", {nullptr, "random"}).status == 200);
+    }
+    CHECK(children_of(getpid()).empty());
+    CHECK_THAT(visitor.post("show", {{"id", 1}}).body, contains("gone"));
+}
+
+TEST_CASE("While a player thinks, other games go on, and Ctrl-C does not wait for it") {
+    const bool is_shipped = GENERATE(true, false);
+    const std::string thinker = is_shipped ? "minimax:depth=30" : "faulty:act=loop";
+    const TempFolder folder;
+    const std::string printed = folder.write("printed.json", "");
+    Program server({"/bin/sh", "-c", R"(exec "$0" serve --game gomoku "$1" --json >"$2")",
+                    host_path(), is_shipped ? thinker : fixture("faulty") + ":act=loop", printed});
+    REQUIRE(eventually([&] { return Json::accept(slurp(printed)); }));
+    const Json address = Json::parse(slurp(printed));
+    const auto port = address.at("port").get<std::uint16_t>();
+    const auto request = [&](const char* action, const Json& body) {
+        return fmt::format(
+            "POST /api/{} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {}\r\n"
+            "Content-Length: {}\r\n\r\n{}",
+            action, address.at("token").get<std::string>(), body.dump().size(), body.dump());
     };
-    constexpr std::size_t most = host::HttpServer::max_body_bytes;
-    CHECK(status_line_for(with_body(most)) == "HTTP/1.1 200");
-    CHECK(status_line_for(with_body(most + 1)) == "HTTP/1.1 413");
-    CHECK(status_line_for("POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n20000\r\n" +
-                          std::string(0x20000, 'x') + "\r\n0\r\n\r\n") == "HTTP/1.1 413");
-    CHECK(status_line_for("GET /" + std::string(20'000, 'x') + " HTTP/1.1\r\n\r\n") ==
-          "HTTP/1.1 431");
-    CHECK(status_line_for("hello\r\n\r\n") == "HTTP/1.1 400");
+    for (const std::string& first : {thinker, std::string("uniform")}) {
+        const Json game{{"game", "gomoku"}, {"players", {first, "uniform"}}, {"seconds", 60}};
+        REQUIRE(Client(port, request("new", game)).status() == "HTTP/1.1 200");
+    }
+
+    std::list<Client> waiting;
+    const auto answered = [&] { return std::ranges::count_if(waiting, &Client::has_answer); };
+    for (unsigned count = 0; count < host::Site::max_calls_per_game + 1; ++count) {
+        waiting.emplace_back(port, request("advance", {{"id", 1}}));
+    }
+    REQUIRE(eventually([&] { return answered() > 0; }));
+    CHECK_THAT(std::ranges::find_if(waiting, &Client::has_answer)->answer(),
+               contains("too many calls"));
+    for (int count = 0; count < 4; ++count) {
+        CHECK(Client(port, request("advance", {{"id", 2}})).status() == "HTTP/1.1 200");
+    }
+    CHECK(answered() == 1);
+
+    const std::vector<int> workers = children_of(server.id());
+    CHECK(workers.size() == (is_shipped ? 0 : 1));
+    const host::Stopwatch stopwatch;
+    server.signal(SIGINT);
+    CHECK(server.wait().status == 130);
+    CHECK(stopwatch.seconds() < 30); // Half of the move's time.
+    CHECK(std::ranges::all_of(workers, has_ended));
 }
 
 } // namespace
