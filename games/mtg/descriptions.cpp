@@ -1,6 +1,9 @@
 // The phrases that the drawing and the scene share.
+#include "card_sentences.hpp"
 #include "texts.hpp"
 #include "words.hpp"
+
+#include <dagor/games/mtg/choices.hpp>
 
 #include <algorithm>
 #include <map>
@@ -51,9 +54,10 @@ std::string task(const Decks& decks, const State& view) {
     case Step::Bottom:
         return "put a card under the library";
     default:
-        const Card& card = decks[view.resolving.card];
-        return effect_task(view) + ", for " + std::string(card.name()) + " (" +
-               std::string(card.text()) + ")";
+        // The sentence speaks to the card's owner, and would mislead the other seat.
+        const bool is_own = view.mover == view.resolving.seat;
+        return effect_task(view) + ", for " + std::string(decks[view.resolving.card].name()) +
+               (is_own ? ". " + effect_sentence(current_effect(decks, view)) : "");
     }
 }
 
@@ -93,7 +97,7 @@ std::string names_from_top(const Decks& decks, std::span<const CardId> cards) {
 
 std::vector<std::string> creature_notes(const Decks& decks, const State& view, Spot spot) {
     const Creature& one = view[spot];
-    std::vector<std::string> notes = keyword_names(one.keywords);
+    std::vector<std::string> notes;
     const auto note = [&](bool holds, const std::string& text) {
         notes.resize(notes.size() + (holds ? 1 : 0), text);
     };

@@ -4,7 +4,9 @@
 
 #include <dagor/games/mtg.hpp>
 
+#include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -82,7 +84,8 @@ private:
 
     std::string creature(Spot spot) const {
         const Creature& one = view_[spot];
-        Lines notes = creature_notes(decks_, view_, spot);
+        Lines notes = keyword_names(one.keywords);
+        std::ranges::move(creature_notes(decks_, view_, spot), std::back_inserter(notes));
         notes.insert(notes.begin(), creature_name(decks_, view_, spot) + " " +
                                         body_text(one.power, one.toughness));
         return joined(notes, ", ");

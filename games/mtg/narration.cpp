@@ -1,4 +1,5 @@
 // A move in words: the rules play it on a copy of the state, and each event becomes a line.
+#include "card_sentences.hpp"
 #include "texts.hpp"
 #include "words.hpp"
 
@@ -59,7 +60,8 @@ struct Narrator {
         case HurtsCreature:
             return card(event) + damage + creature(event.spot);
         case Boosts:
-            return creature(event.spot) + " gets " + boost() + " this turn";
+            return "For this turn, " + creature(event.spot) + " " +
+                   change_phrase(current_effect(decks, state));
         case Enchants:
             return card(event) + " enchants " + creature(event.spot);
         case Dies:
@@ -117,15 +119,6 @@ struct Narrator {
 
     std::string life(Seat seat, int change) const {
         return std::to_string(state.sides[seat].life + change) + " life";
-    }
-
-    std::string boost() const {
-        const Effect& effect = current_effect(decks, state);
-        std::vector<std::string> parts = keyword_names(effect.keywords);
-        if (effect.amount != 0 || effect.toughness != 0 || parts.empty()) {
-            parts.insert(parts.begin(), change_text(effect.amount, effect.toughness));
-        }
-        return joined(parts, " and ");
     }
 
     std::string ending() const {

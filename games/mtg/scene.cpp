@@ -1,5 +1,6 @@
 #include "scene.hpp"
 
+#include "card_sentences.hpp"
 #include "texts.hpp"
 #include "words.hpp"
 
@@ -10,6 +11,7 @@
 #include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace dagor::mtg {
 namespace {
@@ -27,6 +29,20 @@ Tone tone_of(const Card& card) {
         }
     }
     return tone;
+}
+
+/// How a card stands in play, and then what it does.
+std::string detail_of(const Card& card, Keywords keywords, const std::string& standing = "") {
+    std::vector<std::string> sentences = card_sentences(card, keywords);
+    if (!standing.empty()) {
+        sentences.insert(sentences.begin(), as_sentence(standing));
+    }
+    return joined(sentences, " ");
+}
+
+/// A card's foot: "Creature 2/2".
+std::string foot_of(const Card& card, int power, int toughness) {
+    return type_line(card) + (card.is_creature() ? " " + body_text(power, toughness) : "");
 }
 
 class Painter {
@@ -74,8 +90,8 @@ private:
                 .spot = std::move(spot),
                 .text = std::string(card.name()),
                 .badge = card.is_land() ? "" : cost_text(card.cost),
-                .detail = card.is_land() ? "" : std::string(card.text()),
-                .value = card.is_creature() ? body_text(card.power, card.toughness) : ""};
+                .detail = detail_of(card, card.keywords),
+                .value = foot_of(card, card.power, card.toughness)};
     }
 
     void hand(Seat seat) {
@@ -107,8 +123,9 @@ private:
             left -= ready;
             Item land = face(id, spot_of(seat, "land", id));
             land.stress = ready == 0 ? Stress::Faint : Stress::None;
-            land.detail = ready < copies ? std::to_string(copies - ready) + " tapped" : "";
-            land.value = "\xC3\x97" + std::to_string(copies);
+            land.detail = detail_of(
+                decks_[id], {}, ready < copies ? std::to_string(copies - ready) + " tapped" : "");
+            land.value += " \xC3\x97" + std::to_string(copies);
             canvas_.add(land);
         }
         const auto library = side.zones[Zone::Library];
@@ -137,15 +154,17 @@ private:
                                                    : Stress::None;
             card.text = creature_name(decks_, view_, spot);
             card.badge.clear();
-            card.detail = joined(creature_notes(decks_, view_, spot), ", ");
-            card.value = body_text(one.power, one.toughness);
+            card.detail = detail_of(decks_[one.card], one.keywords,
+                                    joined(creature_notes(decks_, view_, spot), ", "));
+            card.value = foot_of(decks_[one.card], one.power, one.toughness);
             canvas_.add(card);
         }
         for (int index = 0; index < side.auras.size(); ++index) {
             const Aura& aura = side.auras[index];
             Item card = face(aura.card, spot_of(seat, "aura", index));
             card.badge.clear();
-            card.detail = "on " + creature_name(decks_, view_, aura.host);
+            card.detail = detail_of(decks_[aura.card], {},
+                                    "it is on " + creature_name(decks_, view_, aura.host));
             canvas_.add(card);
         }
     }

@@ -43,7 +43,7 @@ std::string copies_text(const Card& card, int copies);
 /// "3/3".
 std::string body_text(int power, int toughness);
 
-/// A creature's keywords, auras and damage, and what it is doing.
+/// A creature's auras and damage, and what it is doing.
 std::vector<std::string> creature_notes(const Decks& decks, const State& view, Spot spot);
 
 /// "Turn 3, gold's".

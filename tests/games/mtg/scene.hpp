@@ -76,6 +76,7 @@ public:
     /// The same, sorted and parted by spaces.
     std::string field(Seat seat, const std::string& key) const { return sorted(items(seat, key)); }
 
+    const AnyState& any_state() const { return state_; }
     Mtg::State state() const { return typed<Mtg>(state_); }
     mtg::Side side(Seat seat) const { return state().sides[seat]; }
     int life(Seat seat) const { return side(seat).life; }
