@@ -74,7 +74,7 @@ test("names and a fault's message stay text", async (t) => {
     const page = await open(t, "hostile.html");
     assert.equal(await page.textContent(".verdict"), `${hostileName} wins by a fault: crash`);
     assert.equal(await page.textContent(".ending pre"), `faulty said <!-- ${hostileName}`);
-    assert.equal(await page.locator("img, script").count(), 2);
+    assert.equal(await page.locator("img, script").count(), 3);
     await photograph(page, "replay-fault");
 });
 

@@ -55,7 +55,7 @@ export async function serve(test, ...parts) {
 export async function open(test, where, settings = {}) {
     const address = where.startsWith("http") ? where : pathToFileURL(join(folder, where)).href;
     const own = where.startsWith("http") ? new URL(address).origin : address;
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...settings });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en", ...settings });
     page.setDefaultTimeout(20_000);
     page.troubles = [];
     page.on("console", (message) => page.troubles.push(message.text()));

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -16,30 +17,80 @@
 namespace dagor::host {
 namespace {
 
-/// Adds a file after those that it imports, each once. An import is one line, and a name has one
-/// meaning in all the scripts, so modules that are joined end to end need no more than this.
-void bundle(std::string_view name, std::set<std::string_view>& taken, std::string& text) {
+std::string_view asset_named(std::string_view name) {
     const auto asset = std::ranges::find(assets(), name, &Asset::name);
     if (asset == assets().end()) {
         throw std::logic_error(fmt::format("host/services/pages/assets has no {}", name));
     }
+    return asset->text;
+}
+
+/// The file that a line such as `import { html } from "./dom.js";` names.
+std::string_view imported_by(std::string_view line) {
+    return split(line, '"').at(1).substr(std::string_view("./").size());
+}
+
+/// Adds a style sheet after those that it imports, each once.
+void add_styles(std::string_view name, std::set<std::string_view>& taken, std::string& text) {
     if (!taken.insert(name).second) {
         return;
     }
-    for (const std::string_view line : split(asset->text, '\n')) {
-        if (line.starts_with("import ") || line.starts_with("@import ")) {
-            bundle(split(line, '"').at(1).substr(std::string_view("./").size()), taken, text);
+    for (const std::string_view line : split(asset_named(name), '\n')) {
+        if (line.starts_with("@import ")) {
+            add_styles(imported_by(line), taken, text);
         } else {
             text.append(line).append("\n");
         }
     }
 }
 
-std::string bundled(const std::string& name) {
+std::string styles_of(const std::string& name) {
     std::set<std::string_view> taken;
     std::string text;
-    bundle(name, taken, text);
+    add_styles(name, taken, text);
     return text;
+}
+
+/// It has nothing that would end a URL, a JSON string or an element.
+std::string data_url(std::string_view script) {
+    std::string url = "data:text/javascript;charset=utf-8,";
+    for (const char letter : script) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte < ' ' || byte > '~' || std::string_view("%#?\"\\<").find(letter) != url.npos) {
+            url += fmt::format("%{:02X}", byte);
+        } else {
+            url += letter;
+        }
+    }
+    return url;
+}
+
+/// Adds the URL of a module, and of all that it imports. No path is relative to a data URL, so an
+/// import, which is one line, has "./NAME" changed to the import map's "dagor/NAME".
+void add_module(std::string_view name, std::map<std::string_view, std::string>& urls) {
+    if (!urls.try_emplace(name).second) {
+        return;
+    }
+    std::string script;
+    for (const std::string_view line : split(asset_named(name), '\n')) {
+        if (line.starts_with("import ")) {
+            add_module(imported_by(line), urls);
+            script += fmt::format("{}\"dagor/{}\";\n", split(line, '"').front(), imported_by(line));
+        } else {
+            script.append(line).append("\n");
+        }
+    }
+    urls[name] = data_url(fmt::format("{}//# sourceURL=dagor/{}", script, name));
+}
+
+std::string import_map_of(const std::string& name) {
+    std::map<std::string_view, std::string> urls;
+    add_module(name, urls);
+    std::string members;
+    for (const auto& [file, url] : urls) {
+        members += fmt::format("{}\n\"dagor/{}\": \"{}\"", members.empty() ? "" : ",", file, url);
+    }
+    return "{\"imports\": {" + members + "\n}}";
 }
 
 /// The same JSON, in which nothing can end the element that holds it.
@@ -60,6 +111,7 @@ std::string without_tags(std::string_view json) {
 
 std::string html_page(std::string_view name, std::string_view json, bool live) {
     // The nonce follows from the data, so the same data give the same page and yet cannot hold it.
+    // A module passes it on to those that it imports, so the policy need not allow data URLs.
     return fmt::format(
         R"(<!doctype html>
 <html lang="en">
@@ -75,14 +127,14 @@ std::string html_page(std::string_view name, std::string_view json, bool live) {
 <body>
 <noscript>This page needs JavaScript.</noscript>
 <script type="application/json" id="data">{3}</script>
-<script type="module" nonce="{0}">
-{4}</script>
+<script type="importmap" nonce="{0}">{4}</script>
+<script type="module" nonce="{0}">import "dagor/{5}.js";</script>
 </body>
 </html>
 )",
         sha256(json).substr(0, 32), live ? "; connect-src 'self'" : "",
-        bundled(fmt::format("{}.css", name)), without_tags(json),
-        bundled(fmt::format("{}.js", name)));
+        styles_of(fmt::format("{}.css", name)), without_tags(json),
+        import_map_of(fmt::format("{}.js", name)), name);
 }
 
 } // namespace dagor::host
