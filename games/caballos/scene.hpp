@@ -4,6 +4,8 @@
 #include <dagor/games/caballos.hpp>
 #include <dagor/grid_scene.hpp>
 
+#include <algorithm>
+
 namespace dagor {
 
 inline void show_caballos(Canvas& canvas, const Moment<Caballos::State>& moment, Grid grid) {
@@ -21,7 +23,10 @@ inline void show_caballos(Canvas& canvas, const Moment<Caballos::State>& moment,
     show_grid(canvas, moment, grid, true);
     if (!moment.history.empty()) {
         Caballos::State before = *moment.start;
-        for (const Move move : moment.history.first(moment.history.size() - 1)) {
+        // A knight is where its last move put it, so whole rounds before the last few can be
+        // skipped.
+        const auto earlier = moment.history.first(moment.history.size() - 1);
+        for (const Move move : earlier.last(std::min(earlier.size(), 2 + earlier.size() % 2))) {
             Caballos::apply(before, move);
         }
         canvas.add({.kind = ItemKind::Arrow,

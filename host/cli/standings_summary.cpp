@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <string>
@@ -46,6 +47,7 @@ struct Column {
 
 std::vector<Column> columns_for(const Standings& standings) {
     const Format format = standings.plan.format;
+    const bool has_ties = std::ranges::any_of(standings.rows, &Standing::is_tied);
     const auto rated = [](auto text) {
         return [text](const Standing& row) { return row.rating ? text(*row.rating) : "-"; };
     };
@@ -63,6 +65,10 @@ std::vector<Column> columns_for(const Standings& standings) {
         {"byes", format == Format::Swiss, [](auto& row) { return std::to_string(row.byes); }},
         {"Buchholz", format == Format::Swiss,
          [](auto& row) { return fmt::format("{:.1f}", row.buchholz); }},
+        {"head to head", has_ties,
+         [](auto& row) { return row.is_tied ? fmt::format("{:.1f}", row.head_to_head) : "-"; }},
+        {"Sonneborn-Berger", has_ties,
+         [](auto& row) { return row.is_tied ? fmt::format("{:.2f}", row.sonneborn_berger) : "-"; }},
         {"faults", true, [](auto& row) { return std::to_string(row.faults); }},
         {"Elo", true, rated([](auto& rating) { return fmt::format("{:+.0f}", rating.elo); })},
         {"±", true, [](auto& row) { return row.error ? fmt::format("{:.0f}", *row.error) : "-"; }},
@@ -85,6 +91,24 @@ void print_ranking(const Standings& standings, const Console& console) {
         console.print("The players fall into {} groups that never met, so Elo compares them only "
                       "within a group.\n",
                       standings.groups);
+    }
+    if (standings.starts_decide()) {
+        console.print("In {} of the {} of games, the same seat won both, so the starts decided "
+                      "more than the players did.\n",
+                      standings.results.pairs_won_by_seat,
+                      count_of(standings.results.pairs, "pair"));
+    }
+}
+
+void print_rematches(const Standings& standings, const Console& console) {
+    for (const Round& round : standings.schedule.rounds) {
+        for (const auto& [encounter, games, rematch, by_lot] : round.fixtures) {
+            if (rematch) {
+                console.print("In round {}, {} and {} meet again: no other pairing was found.\n",
+                              encounter.round + 1, standings.name(encounter.first),
+                              standings.name(encounter.second));
+            }
+        }
     }
 }
 
@@ -109,9 +133,8 @@ void print_bracket(const Standings& standings, const Console& console) {
     unsigned number = 0;
     for (const Round& round : standings.schedule.rounds) {
         std::vector<Cells> table;
-        for (const auto& [encounter, games] : round.fixtures) {
+        for (const auto& [encounter, games, rematch, by_lot] : round.fixtures) {
             const Score score = standings.results.score(encounter);
-            const bool by_lot = score.games() == games && score.wins == score.losses;
             table.push_back({standings.name(encounter.first),
                              fmt::format("{} - {}", score.points(), score.reversed().points()),
                              standings.name(encounter.second), by_lot ? "decided by lot" : ""});
@@ -146,6 +169,7 @@ void print_standings(const Standings& standings, const TournamentStore& store,
                      const Console& console) {
     print_heading(standings, console);
     print_ranking(standings, console);
+    print_rematches(standings, console);
     if (standings.plan.format == Format::Knockout) {
         print_bracket(standings, console);
     } else if (standings.games > 0) {

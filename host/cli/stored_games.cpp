@@ -1,6 +1,7 @@
 #include "stored_games.hpp"
 
 #include "commentary.hpp"
+#include "pages/replay_bundle.hpp"
 
 #include <fmt/format.h>
 
@@ -43,12 +44,7 @@ void StoredGames::each(const std::function<void(const Replay&, std::uint64_t)>& 
 }
 
 std::array<std::string, 2> names_in(const Replay& replay) {
-    std::array<std::string, 2> names;
-    for (const Seat seat : {0, 1}) {
-        const std::string& name = replay.record.players[seat].name;
-        names[seat] = printable_line(name.empty() ? replay.game.rules().seat_name(seat) : name);
-    }
-    return names;
+    return {player_in(replay, 0), player_in(replay, 1)};
 }
 
 std::string game_in_words(const Replay& replay, std::uint64_t number) {

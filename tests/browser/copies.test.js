@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { folder, host, open, photograph } from "./support.js";
+import { folder, host, isAccessible, open, photograph } from "./support.js";
 
 const program = (name) =>
     Array.from(
@@ -26,5 +26,6 @@ test("similar source stands side by side, as text, with its matching lines marke
     assert.deepEqual(await page.locator(".sides h2").allTextContents(), ["ana", "beto"]);
     const comment = page.getByText("// </script><b>mine</b>");
     assert.equal(await comment.evaluate((node) => node.tagName), "LI");
+    await isAccessible(page);
     await photograph(page, "copies");
 });

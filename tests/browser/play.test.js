@@ -3,7 +3,18 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { fitsItsWidth, fixture, folder, host, movesOn, open, phone, photograph, serve } from "./support.js";
+import {
+    fitsItsWidth,
+    fixture,
+    folder,
+    host,
+    isAccessible,
+    movesOn,
+    open,
+    phone,
+    photograph,
+    serve,
+} from "./support.js";
 
 async function start(page, { game, first = "", second = "random", seed = "1", position = "" }) {
     await page.selectOption("[name=game]", game);
@@ -19,7 +30,8 @@ const spot = (page, name) => page.locator(`[data-spot="${name}"]`);
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const offered = (page) =>
     page.locator(".offered").evaluateAll((all) => all.map((one) => one.dataset.spot).sort());
-const afterMoves = (page, count) => page.locator(".transport output", { hasText: `/ ${count}` }).waitFor();
+const afterMoves = (page, count) =>
+    page.locator(".transport output", { hasText: `/ ${count}` }).waitFor();
 
 /** Waits until it is the person's move, or the game is over. Gives whether it goes on. */
 async function myTurn(page) {
@@ -63,7 +75,12 @@ test("a double jump is clicked square by square, and can be taken back", async (
     assert.deepEqual(await offered(page), ["9"]);
 });
 
-for (const [game, clicked] of Object.entries({ connect4: "4", othello: "d3", kalah: "1", gomoku: "h8" })) {
+for (const [game, clicked] of Object.entries({
+    connect4: "4",
+    othello: "d3",
+    kalah: "1",
+    gomoku: "h8",
+})) {
     test(`a click on ${clicked} makes that move of ${game}`, async (t) => {
         const page = await open(t, await serve(t, []));
         await start(page, { game });
@@ -94,7 +111,10 @@ test("a turn of Magic is played with clicks, and the other hand is not sent", as
     });
     await start(page, { game: "mtg", second: "expert" });
     await press(page, "Keep");
-    await page.locator(".card.offered", { hasText: /Mountain|Forest|Plains|Island|Swamp/ }).first().click();
+    await page
+        .locator(".card.offered", { hasText: /Mountain|Forest|Plains|Island|Swamp/ })
+        .first()
+        .click();
     await page.locator(".row", { hasText: "Your life and lands" }).getByText("×1").waitFor();
     await photograph(page, "serve-mtg");
     const before = (await movesOn(page)).length;
@@ -145,4 +165,42 @@ test("a bad position is explained beside the form", async (t) => {
     await press(page, "Start");
     await page.locator(".problem", { hasText: "both sides have a line" }).waitFor();
     assert.match(page.troubles.pop(), /status of 400/);
+});
+
+test("a double click makes one move", async (t) => {
+    const page = await open(t, await serve(t, []));
+    await start(page, { game: "mtg", second: "expert", seed: "2" });
+    const mulligan = page.getByRole("button", { name: "Mulligan", exact: true });
+    const { x, y } = await mulligan.boundingBox();
+    // The clicks carry their own times, since a busy machine would deliver them further apart.
+    const devtools = await page.context().newCDPSession(page);
+    const click = async (timestamp) => {
+        for (const type of ["mousePressed", "mouseReleased"]) {
+            const event = { type, x: x + 9, y: y + 9, button: "left", clickCount: 1, timestamp };
+            await devtools.send("Input.dispatchMouseEvent", event);
+        }
+    };
+    const calls = [];
+    page.on(
+        "request",
+        (request) => request.url().endsWith("/move") && calls.push(request.postDataJSON().move),
+    );
+    const now = Date.now() / 1000;
+    await click(now);
+    await page.locator(".moves .seat0").waitFor();
+    await mulligan.waitFor();
+    await click(now + 0.15);
+    await page.getByRole("button", { name: "Keep", exact: true }).press("Enter");
+    await page.locator(".moves .seat0").nth(1).waitFor();
+    assert.deepEqual(calls, ["mulligan", "keep"]);
+});
+
+test("the form and a game are accessible, and a move is made by keyboard", async (t) => {
+    const page = await open(t, await serve(t, []));
+    await isAccessible(page);
+    await start(page, { game: "gato" });
+    await isAccessible(page);
+    await spot(page, "11").press("Enter");
+    await afterMoves(page, 2);
+    assert.equal((await movesOn(page))[0], "11");
 });

@@ -11,14 +11,17 @@ const hostileName = "<script>alert(1)</script><img src=x onerror=alert(2)>";
 function pageOf(name, match, replay = []) {
     host(...match, `--seed 3 --record ${name}.jsonl`);
     host(`replay ${name}.jsonl --html ${name}.html`, replay);
-    return readFileSync(join(folder, `${name}.jsonl`), "utf8").trim().split("\n").map(JSON.parse);
+    return readFileSync(join(folder, `${name}.jsonl`), "utf8")
+        .trim()
+        .split("\n")
+        .map(JSON.parse);
 }
 
 const position = (page) => page.textContent(".transport output");
 
 test("a replay steps by button, key, slider and click, and plays by itself", async (t) => {
     const [first, second] = pageOf("steps", ["--game gato --p1 alphabeta --p2 random --games 2"]);
-    const page = await open(t, "steps.html");
+    const page = await open(t, "steps.html#game=1");
     const last = first.moves.length;
     const marks = () => page.locator(".stage .figure").count();
     assert.deepEqual([await position(page), await marks()], [`0 / ${last}`, 0]);
@@ -30,13 +33,22 @@ test("a replay steps by button, key, slider and click, and plays by itself", asy
     assert.equal(await marks(), 1);
     await page.getByRole("slider").fill("4");
     assert.equal(await marks(), 4);
-    await page.locator(".moves button").nth(last - 2).click();
+    await page
+        .locator(".moves button")
+        .nth(last - 2)
+        .click();
     assert.equal(await marks(), last - 1);
     await page.getByRole("button", { name: "Play" }).click();
     await page.locator(".transport output", { hasText: `${last} / ${last}` }).waitFor();
 
-    await page.getByRole("combobox").selectOption({ index: 1 });
-    assert.deepEqual((await movesOn(page)).map((text) => text.split(" ")[0]), second.moves);
+    await page
+        .getByRole("combobox")
+        .selectOption({ label: await page.locator("option", { hasText: "Game 2:" }).textContent() });
+    await page.locator(".transport output", { hasText: `0 / ${second.moves.length}` }).waitFor();
+    assert.deepEqual(
+        (await movesOn(page)).map((text) => text.split(" ")[0]),
+        second.moves,
+    );
 });
 
 test("it shows each move's time, and graphs of the times and the scores", async (t) => {
@@ -62,11 +74,14 @@ test("it marks the mistakes that analyze finds", async (t) => {
     const expected = moves.map(({ move, mistake }) => (mistake ? `${move} ??` : move));
     assert.deepEqual(await movesOn(page), expected);
     await page.locator(".moves .mistake").first().click();
-    assert.match(await page.textContent(".remarks"), /threw away a (win|draw); .* would have kept it/);
+    assert.match(await page.textContent(".remarks"), /threw away a (win|draw)\. .* would have kept it/);
 });
 
 test("names and a fault's message stay text", async (t) => {
-    const [record] = pageOf("fault", ["--game gato --p1 random --p2", [`${fixture("faulty")}:act=throw`]]);
+    const [record] = pageOf("fault", [
+        "--game gato --p1 random --p2",
+        [`${fixture("faulty")}:act=throw`],
+    ]);
     record.players[0].name = hostileName;
     record.message = `said <!-- ${hostileName}`;
     writeFileSync(join(folder, "hostile.jsonl"), JSON.stringify(record));
@@ -109,3 +124,23 @@ for (const [game, players] of Object.entries({
         }
     });
 }
+
+test("the address keeps the game and the move, through a reload, Back and Forward", async (t) => {
+    const records = pageOf("place", ["--game gato --p1 random --p2 random --games 50"], "--analyze 0");
+    const page = await open(t, "place.html#game=2&move=3");
+    const isAt = (game, move) => page.getByText(`${move} / ${records[game - 1].moves.length}`).waitFor();
+    await isAt(2, 3);
+    await page
+        .getByRole("combobox")
+        .selectOption({ label: await page.locator("option", { hasText: "Game 41:" }).textContent() });
+    await isAt(41, 0);
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowRight");
+    await page.waitForURL(/game=41&move=2$/);
+    await page.reload();
+    await isAt(41, 2);
+    await page.goBack();
+    await isAt(2, 3);
+    await page.goForward();
+    await isAt(41, 2);
+});

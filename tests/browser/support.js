@@ -9,6 +9,7 @@ import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const hostPath = join(process.env.DAGOR_BUILD, "bin/dagor-host");
@@ -33,10 +34,15 @@ function wordsOf(parts) {
     return parts.flatMap((part) => (Array.isArray(part) ? part : part.split(" ")));
 }
 
-/** Runs the host with --json, and gives what it printed. */
+/** Runs the host, and gives what it printed. */
+export function printed(...parts) {
+    const options = { cwd: folder, stdio: "pipe", maxBuffer: 1 << 28, encoding: "utf8" };
+    return execFileSync(hostPath, wordsOf(parts), options);
+}
+
+/** The same with --json. */
 export function host(...parts) {
-    const options = { cwd: folder, stdio: "pipe", maxBuffer: 1 << 28 };
-    return JSON.parse(execFileSync(hostPath, [...wordsOf(parts), "--json"], options));
+    return JSON.parse(printed(...parts, "--json"));
 }
 
 /** Starts a server that lasts as long as the test, and gives its address. */
@@ -53,9 +59,13 @@ export async function serve(test, ...parts) {
  * dialog, or asks for anything that is not its own.
  */
 export async function open(test, where, settings = {}) {
-    const address = where.startsWith("http") ? where : pathToFileURL(join(folder, where)).href;
-    const own = where.startsWith("http") ? new URL(address).origin : address;
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en", ...settings });
+    const address = where.startsWith("http") ? where : new URL(where, pathToFileURL(`${folder}/`)).href;
+    const own = where.startsWith("http") ? new URL(address).origin : address.split("#")[0];
+    const page = await browser.newPage({
+        viewport: { width: 1280, height: 720 },
+        locale: "en",
+        ...settings,
+    });
     page.setDefaultTimeout(20_000);
     page.troubles = [];
     page.on("console", (message) => page.troubles.push(message.text()));
@@ -84,6 +94,19 @@ export function movesOn(page) {
 export async function fitsItsWidth(page) {
     const overflow = await page.evaluate("document.documentElement.scrollWidth - innerWidth");
     assert.ok(overflow <= 0, `the page is ${overflow} pixels too wide`);
+}
+
+/** Fails for anything that axe-core calls serious or critical. */
+export async function isAccessible(page) {
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(
+        "axe.run({ resultTypes: ['violations'], preload: false })",
+    );
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    assert.deepEqual(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        [],
+    );
 }
 
 export const phone = { viewport: { width: 380, height: 760 }, hasTouch: true, colorScheme: "dark" };

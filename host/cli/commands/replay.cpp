@@ -1,5 +1,4 @@
 #include "base/json.hpp"
-#include "base/stopwatch.hpp"
 #include "commands.hpp"
 #include "commentary.hpp"
 #include "output_files.hpp"
@@ -14,12 +13,10 @@
 #include <string>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {
-
-/// Without --analyze, a page's games are analysed until this much time has gone by.
-constexpr double analysis_seconds = 5;
 
 /// Prints a file's only game with its boards, and each of several on one line.
 class Printer {
@@ -68,12 +65,26 @@ std::optional<fs::path> read_export(const Arguments& arguments, const std::strin
     return read_output(arguments, option, kind);
 }
 
+/// The words by which `ask` finds one of the file's games.
+std::vector<std::string> source_of(const Arguments& arguments, std::uint64_t number) {
+    const std::string& file = arguments.operands()[0];
+    std::vector<std::string> words{file.starts_with('-') ? "./" + file : file};
+    for (const Option& option : game_options()) {
+        for (const std::string& value : arguments.all(option.name)) {
+            words.insert(words.end(), {fmt::format("--{}", option.name), value});
+        }
+    }
+    words.insert(words.end(), {"--only", std::to_string(number)});
+    return words;
+}
+
 void write_page(const ReplayPage& page, const fs::path& path) {
-    write_file(path, page.html());
-    if (page.left_out() > 0) {
-        warn(
-            fmt::format("the page has room for the first {}, and leaves out {}; --only N takes any",
-                        count_of(page.games(), "game"), page.left_out()));
+    const ReplayPage::Written written = page.write();
+    write_file(path, written.html);
+    if (written.left_out > 0) {
+        warn(fmt::format(
+            "the page has room for {}, losses first, and leaves out {}; --only N takes any",
+            count_of(written.games, "game"), written.left_out));
     }
 }
 
@@ -88,11 +99,13 @@ Exit run_replay(const Arguments& arguments, const Console& console) {
     if (analyzed && !page_path) {
         throw Refusal("--analyze marks mistakes on the page of --html FILE; add that");
     }
+    if (arguments.has("player") && !page_path) {
+        throw Refusal("--player says whom the page of --html FILE is about; add that");
+    }
 
-    const Stopwatch stopwatch;
     Printer printer(console);
     std::optional<OutputFile> exported;
-    ReplayPage page;
+    ReplayPage page({.player = arguments.text("player"), .limits = {.games = analyzed}});
     std::uint64_t games = 0;
     std::uint64_t moves = 0;
     Json errors = Json::array();
@@ -108,8 +121,7 @@ Exit run_replay(const Arguments& arguments, const Console& console) {
             (exported ? *exported : exported.emplace(*export_path)).write(text);
         }
         if (page_path) {
-            page.add(replay, fmt::format("Game {}", number),
-                     analyzed ? games <= *analyzed : stopwatch.seconds() < analysis_seconds);
+            page.add(replay, {.number = number}, source_of(arguments, number));
         }
         // A page is there to be looked at, so only what is wrong is printed beside it.
         if (!arguments.has("json") && (!page_path || replay.error)) {
@@ -151,7 +163,8 @@ Command replay_command() {
             StoredGames::options(),
             {{"export", "FILE", "Write the legal games in the game's own format", "pdn"},
              {"html", "FILE", "Write the games as one page, to step through in a browser"},
-             {"analyze", "N", "Mark mistakes in the page's first N games; by default, for 5 s"},
+             {"analyze", "N", "Mark mistakes in N of the page's games, losses first"},
+             {"player", "NAME", "Whose losses the page puts first; by default, the first player's"},
              json_option()},
         }),
         .examples = {"replay games.jsonl", "replay games.jsonl --only 17",

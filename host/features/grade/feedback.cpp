@@ -396,15 +396,16 @@ std::string lost_games(const Grade& grade) {
 }
 
 std::string lost_games_page(const Rubric& rubric, const Grade& grade) {
-    ReplayPage page;
+    constexpr std::uint64_t work = 2'000'000; // A class has a hundred such pages.
+    ReplayPage page({.only_losses = true, .limits = ReviewLimits::brief(work)});
     for (std::size_t index = 0; index < grade.results.size(); ++index) {
         const RubricTest& test = rubric.tests[index];
         for (const Record& loss : grade.results[index].first_losses) {
             page.add(replay_record(test.conditions.game, loss),
-                     fmt::format("{}, game {}", test.name, loss.index + 1), false);
+                     {.number = loss.index + 1, .test = title_of(test, Say{rubric.in_spanish})});
         }
     }
-    return page.html();
+    return page.write().html;
 }
 
 } // namespace dagor::host

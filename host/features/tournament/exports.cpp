@@ -38,12 +38,14 @@ Json row_json(const Standings& standings, const Standing& row) {
 
 Json round_json(const Standings& standings, const Round& round) {
     Json json{{"pairings", Json::array()}, {"byes", Json::array()}};
-    for (const auto& [encounter, games] : round.fixtures) {
+    for (const auto& [encounter, games, rematch, by_lot] : round.fixtures) {
         const Score score = standings.results.score(encounter);
         json["pairings"].push_back(
             {{"players",
               Json::array({standings.name(encounter.first), standings.name(encounter.second)})},
-             {"points", Json::array({score.points(), score.reversed().points()})}});
+             {"points", Json::array({score.points(), score.reversed().points()})},
+             {"rematch", rematch},
+             {"by_lot", by_lot}});
     }
     for (const unsigned player : round.byes) {
         json["byes"].push_back(standings.name(player));
@@ -63,6 +65,8 @@ Json standings_json(const Standings& standings) {
               {"games", standings.games},
               {"missing", standings.schedule.missing},
               {"groups", standings.groups},
+              {"pairs", standings.results.pairs},
+              {"pairs_won_by_seat", standings.results.pairs_won_by_seat},
               {"standings", Json::array()},
               {"excluded", Json::array()}};
     for (const Standing& row : standings.rows) {

@@ -5,13 +5,12 @@
 #include "pages/page.hpp"
 #include "pages/replay_bundle.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -60,8 +59,8 @@ public:
 
     const ReplayBundle& bundle() const { return bundle_; }
 
-    /// For each game in the bundle: its two players' places, its round and its number.
-    const std::vector<std::array<unsigned, 4>>& index() const { return index_; }
+    /// For each game in the bundle: its two players' places.
+    const std::vector<std::array<unsigned, 2>>& index() const { return index_; }
 
     /// For each encounter, five numbers: its two players' places, and the first one's wins, draws
     /// and losses.
@@ -106,14 +105,17 @@ private:
         if (is_full() || !is_wanted(encounter) || !taken_.emplace(encounter, number).second) {
             return;
         }
-        const std::string label =
-            has_rounds(standings_.plan.format)
-                ? fmt::format("Round {}, game {}", encounter.round + 1, number + 1)
-                : fmt::format("Game {}", number + 1);
+        const GameName name{number + 1,
+                            has_rounds(standings_.plan.format) ? encounter.round + 1 : 0};
         const std::string line = store_.record_of(named(encounter, standings_.results), number);
-        bundle_.add(cache_.replay(parse_record(line)), {.label = label, .in_public = true});
-        index_.push_back(
-            {places_[encounter.first], places_[encounter.second], encounter.round, number});
+        const Replay replay = cache_.replay(parse_record(line));
+        const std::optional<Seat> loser = loser_of(replay);
+        const bool is_loss =
+            loser && (!choice_.player || choice_.player == replay.record.players[*loser].name);
+        bundle_.add(replay, {.name = name,
+                             .in_public = true,
+                             .review = is_loss ? reviewer_.review(replay) : std::nullopt});
+        index_.push_back({places_[encounter.first], places_[encounter.second]});
     }
 
     const Standings& standings_;
@@ -122,8 +124,9 @@ private:
     const ReplayChoice& choice_;
     std::vector<unsigned> places_; ///< In the standings, by player.
     std::set<std::pair<Encounter, unsigned>> taken_;
+    Reviewer reviewer_{ReviewLimits::brief(usual_analysis_nodes)};
     ReplayBundle bundle_;
-    std::vector<std::array<unsigned, 4>> index_;
+    std::vector<std::array<unsigned, 2>> index_;
 };
 
 } // namespace
@@ -143,7 +146,7 @@ ReportPage report_page(const Standings& standings, const TournamentStore& store,
     results.erase("seed");
     const Json page{{"results", std::move(results)},
                     {"options", setting(standings.results.settings, "options")},
-                    {"rule", ranking_rule(standings.plan.format)},
+                    {"startsDecide", standings.starts_decide()},
                     {"onlyOf", or_null(choice.player)},
                     {"scores", selector.scores()},
                     {"index", selector.index()}};

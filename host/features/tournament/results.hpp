@@ -54,6 +54,9 @@ struct Results {
     /// Those in which every pair was the same two games, and so only one pair is evidence.
     std::set<Encounter> repeated;
     std::vector<std::map<Reason, StoredFaults>> faults; ///< By player.
+    std::uint64_t pairs = 0; ///< Of games from one start, with the seats changed.
+    /// Those in which the same seat won both games by the rules, whoever had it.
+    std::uint64_t pairs_won_by_seat = 0;
 
     Score score(const Encounter& encounter) const {
         const auto found = scores.find(encounter);

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <functional>
 #include <numeric>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -29,7 +30,7 @@ std::vector<unsigned> draw_lots(const Plan& plan, const Results& results) {
 
 std::uint64_t missing_in(const Round& round, const Results& results) {
     std::uint64_t missing = 0;
-    for (const auto& [encounter, games] : round.fixtures) {
+    for (const auto& [encounter, games, rematch, by_lot] : round.fixtures) {
         missing += games - std::min<std::uint64_t>(games, results.score(encounter).games());
     }
     return missing;
@@ -56,6 +57,7 @@ Schedule swiss(const Plan& plan, const Results& results) {
     const unsigned games = plan.games_per_encounter();
     std::vector<double> points(lots.size());
     SwissPairer pairer(lots.size());
+    std::set<std::pair<unsigned, unsigned>> met;
     Schedule schedule;
     for (unsigned number = 0; number < plan.rounds && schedule.missing == 0; ++number) {
         std::vector<unsigned> ranking = lots;
@@ -64,7 +66,8 @@ Schedule swiss(const Plan& plan, const Results& results) {
         Round& round = schedule.rounds.emplace_back();
         for (std::size_t place = 0; place + 1 < order.size(); place += 2) {
             const Encounter encounter = Encounter::between(order[place], order[place + 1], number);
-            round.fixtures.push_back({encounter, games});
+            const bool is_new = met.emplace(encounter.first, encounter.second).second;
+            round.fixtures.push_back({encounter, games, !is_new});
             points[encounter.first] += results.score(encounter).points();
             points[encounter.second] += results.score(encounter).reversed().points();
         }
@@ -107,6 +110,7 @@ Round knockout_round(const Plan& plan, const Results& results, unsigned number,
         const Score holders = holder == encounter.first ? score : score.reversed();
         round.fixtures.push_back({encounter, games_due(plan, score)});
         if (score.games() == round.fixtures.back().games) {
+            round.fixtures.back().by_lot = score.wins == score.losses;
             if (holders.losses > holders.wins) {
                 std::swap(holder, rival);
             }

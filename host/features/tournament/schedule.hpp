@@ -16,7 +16,9 @@ inline constexpr unsigned tie_break_pairs = 4;
 
 struct Fixture {
     Encounter encounter;
-    unsigned games = 0; ///< All that are due, played or not.
+    unsigned games = 0;   ///< All that are due, played or not.
+    bool rematch = false; ///< In a Swiss, the two have met before.
+    bool by_lot = false;  ///< In a knockout, it ended level.
 };
 
 struct Round {

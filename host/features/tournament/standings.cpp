@@ -1,5 +1,7 @@
 #include "standings.hpp"
 
+#include "ratings/pair_counts.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -103,6 +105,9 @@ void rank(std::vector<Standing>& rows, Format format) {
     for (unsigned place = 0; place < rows.size(); ++place) {
         const bool level = place > 0 && key(rows[place]) == key(rows[place - 1]);
         rows[place].rank = level ? rows[place - 1].rank : place + 1;
+        if (place > 0 && main_score(rows[place], format) == main_score(rows[place - 1], format)) {
+            rows[place].is_tied = rows[place - 1].is_tied = true;
+        }
     }
 }
 
@@ -114,6 +119,12 @@ Score Standings::between(unsigned player, unsigned opponent) const {
         score += results.score(Encounter::between(player, opponent, round));
     }
     return player < opponent ? score : score.reversed();
+}
+
+bool Standings::starts_decide() const {
+    // Two players who tossed a coin would give a seat half of the pairs, so it takes clearly more.
+    const auto pairs = static_cast<double>(results.pairs);
+    return 2 * static_cast<double>(results.pairs_won_by_seat) - pairs > z95 * std::sqrt(pairs);
 }
 
 Standings standings_of(Results results) {

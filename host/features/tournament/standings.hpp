@@ -26,6 +26,7 @@ struct Standing {
     double buchholz = 0;         ///< The sum of its opponents' totals.
     double sonneborn_berger = 0; ///< The same, each times the points won against that opponent.
     double head_to_head = 0;     ///< Its points against those whom it is level with.
+    bool is_tied = false;        ///< Another is level with it, before head to head counts.
     std::optional<unsigned> knocked_out_in; ///< A round, from 0.
 
     double total() const { return score.points() + bye_points; }
@@ -40,6 +41,9 @@ struct Standings {
     std::size_t groups = 0; ///< Of players whose ratings can be compared.
 
     const std::string& name(unsigned player) const { return results.players[player].name; }
+
+    /// Whether most pairs went to a seat, and not to a player.
+    bool starts_decide() const;
 
     /// One player's games against another, in all rounds.
     Score between(unsigned player, unsigned opponent) const;

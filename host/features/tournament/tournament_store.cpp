@@ -4,11 +4,21 @@
 #include "plan.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace dagor::host {
+namespace {
+
+/// Of the two games of a pair.
+bool same_seat_won(const StoredGame& first, const StoredGame& second) {
+    return first.half_points != 1 && first.half_points + second.half_points == 2 &&
+           !is_fault(first.reason) && !is_fault(second.reason);
+}
+
+} // namespace
 
 MatchKey named(const Encounter& encounter, const Results& results) {
     return {results.players[encounter.first].name, results.players[encounter.second].name,
@@ -73,6 +83,7 @@ void TournamentStore::sum_up_games(Results& results) const {
     MatchKey key;
     Encounter encounter;
     std::vector<Tally> tallies;
+    std::optional<StoredGame> previous;
     const auto close_encounter = [&] {
         for (const Tally& tally : tallies) {
             results.scores[encounter] += tally.score();
@@ -85,12 +96,18 @@ void TournamentStore::sum_up_games(Results& results) const {
         if (tallies.empty() || match != key) {
             close_encounter();
             key = match;
+            previous.reset();
             encounter = {match.round, place_of(match.first), place_of(match.second)};
             tallies.assign(plan.sizes, Tally());
         }
         const auto number = static_cast<unsigned>(game.number);
         const Slot slot = plan.slot_of(number);
         tallies[slot.size].add(game.result(slot.index));
+        if (slot.index % 2 == 1 && previous && previous->number + 1 == game.number) {
+            ++results.pairs;
+            results.pairs_won_by_seat += same_seat_won(*previous, game) ? 1 : 0;
+        }
+        previous = game;
         if (is_fault(game.reason)) {
             StoredFaults& faults =
                 results.faults[game.half_points == 0 ? encounter.first : encounter.second]

@@ -20,12 +20,16 @@
 namespace dagor::host {
 namespace {
 
+std::uint64_t search_nodes_for(std::uint64_t nodes) {
+    return std::max<std::uint64_t>(nodes / 100, 1000);
+}
+
 class GameAnalysis {
 public:
     GameAnalysis(const Replay& replay, Judge& judge, std::uint64_t nodes)
         : game_(&replay.game.rules()), judge_(&judge), trace_(replay),
           values_(judge_->values(trace_)), extents_(find_extents()),
-          search_nodes_(std::max(nodes / 100, least_search_nodes)) {}
+          search_nodes_(search_nodes_for(nodes)) {}
 
     Verdict verdict(std::size_t ply) {
         const Seat seat = trace_.mover(ply);
@@ -48,8 +52,6 @@ public:
     }
 
 private:
-    static constexpr std::uint64_t least_search_nodes = 1000;
-
     /// From the end, for as long as they can be afforded.
     std::vector<Extent> find_extents() {
         std::vector<Extent> extents(values_.size());
@@ -124,14 +126,37 @@ std::vector<Verdict> Analyzer::analyze(const Replay& replay) {
     std::vector<Verdict> verdicts;
     if (replay.start) {
         if (!judge_ || !judge_->is_for(replay.game)) {
+            work_ = work();
             judge_.emplace(replay.game, nodes_);
         }
         GameAnalysis analysis(replay, *judge_, nodes_);
         for (std::size_t ply = 0; ply < replay.moves.size(); ++ply) {
             verdicts.push_back(analysis.verdict(ply));
+            work_ += verdicts.back().is_estimate() ? 2 * search_nodes_for(nodes_) : 1;
         }
     }
     return verdicts;
+}
+
+std::vector<Move> Analyzer::better_line(const Replay& replay, std::size_t ply,
+                                        const Verdict& verdict, std::size_t most) {
+    const AnyGame& game = replay.game.rules();
+    const Estimator estimator(game, search_nodes_for(nodes_));
+    Situation situation = GameTrace(replay).situation(ply);
+    std::vector<Move> line{replay.game.parse_move(situation.state, verdict.better.at(0))};
+    bool solvable = !verdict.is_estimate();
+    while (line.size() < most) {
+        situation = situation.after(game, line.back());
+        if (situation.moves_left == 0 || game.outcome(situation.state) != Outcome::Ongoing) {
+            break;
+        }
+        const std::optional<Move> best =
+            solvable ? judge_.value().best_move(situation) : std::nullopt;
+        solvable = best.has_value();
+        work_ += solvable ? 0 : search_nodes_for(nodes_);
+        line.push_back(best ? *best : estimator.best_move(situation));
+    }
+    return line;
 }
 
 std::string worth_in_words(const Worth& worth) {

@@ -3,6 +3,7 @@
 
 #include "analysis/judge.hpp"
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -50,8 +51,17 @@ public:
     /// Abandoned after Ctrl-C.
     std::vector<Verdict> analyze(const Replay& replay);
 
+    /// Good play for both seats, for up to `most` moves, in place of a mistake of the game that it
+    /// analysed last. It begins with the verdict's first better move, which there has to be.
+    std::vector<Move> better_line(const Replay& replay, std::size_t ply, const Verdict& verdict,
+                                  std::size_t most);
+
+    /// About how many positions it has visited. The count is the same on every machine.
+    std::uint64_t work() const { return work_ + (judge_ ? judge_->work() : 0); }
+
 private:
     std::uint64_t nodes_;
+    std::uint64_t work_ = 0; ///< Apart from that of `judge_`.
     std::optional<Judge> judge_;
 };
 

@@ -54,6 +54,10 @@ Opinion Estimator::opinion(const Situation& situation, Move played) const {
     return {found.move, std::max(best_score, played_score), played_score};
 }
 
+Move Estimator::best_move(const Situation& situation) const {
+    return search_from(*game_, situation, {.nodes = nodes_}).move;
+}
+
 double Estimator::score_after(const Situation& situation, Move move, int depth) const {
     // A move that the first search cut off early can take more nodes than all of that search did.
     constexpr std::uint64_t allowance = 8;

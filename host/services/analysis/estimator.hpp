@@ -21,6 +21,8 @@ public:
 
     Opinion opinion(const Situation& situation, Move played) const;
 
+    Move best_move(const Situation& situation) const;
+
     /// Whether the two scores differ by enough to matter.
     bool sees_harm(const Opinion& opinion) const {
         return opinion.best_score - opinion.played_score > margin_;

@@ -56,6 +56,7 @@ bool Judge::is_for(const ConfiguredGame& game) const {
 std::optional<Value> Judge::value(const Situation& situation, std::uint64_t nodes) {
     const solve::Solution found =
         unless_interrupted(solver_->solve(situation.state, solve::value_only, up_to(nodes)));
+    work_ += found.nodes;
     const solve::Score for_winner = std::max(found.bounds.lower, -found.bounds.upper);
     if (found.value == Value::Draw || situation.moves_left == Situation::no_limit ||
         (found.value && solve::distance_of(for_winner) <= situation.moves_left)) {
@@ -107,10 +108,19 @@ std::optional<Extent> Judge::extent(const Situation& situation) {
     const solve::Question question{.moves = solve::BestMoves::None};
     const solve::Solution found =
         unless_interrupted(solver_->solve(situation.state, question, up_to(nodes_)));
+    work_ += found.nodes;
     if (found.margin) {
         return Extent{.margin = std::abs(*found.margin)};
     }
     return found.plies ? std::optional(Extent{.plies = found.plies}) : std::nullopt;
+}
+
+std::optional<Move> Judge::best_move(const Situation& situation) {
+    const solve::Question question{.moves = solve::BestMoves::One};
+    const solve::Solution found =
+        unless_interrupted(solver_->solve(situation.state, question, up_to(nodes_)));
+    work_ += found.nodes;
+    return found.best.empty() ? std::nullopt : std::optional(found.best.front());
 }
 
 std::vector<Move> Judge::moves_that_keep(const Situation& situation, Value value) {

@@ -48,11 +48,18 @@ public:
     /// The legal moves that are proved to leave the mover at least this value, in the game's order.
     std::vector<Move> moves_that_keep(const Situation& situation, Value value);
 
+    /// The quickest win, the longest loss, or a move that draws. Nothing if it was too much work.
+    std::optional<Move> best_move(const Situation& situation);
+
+    /// The positions that it has visited to solve others.
+    std::uint64_t work() const { return work_; }
+
 private:
     std::optional<Value> value(const Situation& situation, std::uint64_t nodes);
 
     ConfiguredGame game_;
     std::uint64_t nodes_;
+    std::uint64_t work_ = 0;
     std::unique_ptr<solve::Solver<AnyGame>> solver_;
 };
 

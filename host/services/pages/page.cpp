@@ -125,7 +125,7 @@ std::string html_page(std::string_view name, std::string_view json, bool live) {
 <style nonce="{0}">
 {2}</style>
 <body>
-<noscript>This page needs JavaScript.</noscript>
+<noscript>This page needs JavaScript. <span lang="es">Esta página necesita JavaScript.</span></noscript>
 <script type="application/json" id="data">{3}</script>
 <script type="importmap" nonce="{0}">{4}</script>
 <script type="module" nonce="{0}">import "dagor/{5}.js";</script>

@@ -6,12 +6,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace dagor::host {
 namespace {
@@ -49,9 +51,11 @@ Json move_json(const Replay& replay, const Viewing& viewing, const AnyState& sta
                           {"score", report->score},
                           {"exact", report->exact}};
     }
-    if (viewing.verdicts && (*viewing.verdicts)[place].is_mistake()) {
-        const Verdict& verdict = (*viewing.verdicts)[place];
-        json["mistake"] = {{"proved", !verdict.is_estimate()}, {"text", mistake_in_words(verdict)}};
+    if (viewing.review && viewing.review->verdicts[place].is_mistake()) {
+        const Verdict& verdict = viewing.review->verdicts[place];
+        json["mistake"] = {{"proved", !verdict.is_estimate()},
+                           {"had", solve::name_of(verdict.before.value)},
+                           {"better", verdict.better}};
     }
     return json;
 }
@@ -72,17 +76,67 @@ Json offer_json(const AnyGame& rules, const AnyState& state, std::span<const Mov
     return offer;
 }
 
+/// Where on the board a person would click to make the move, in order.
+Json boxes_json(const AnyGame& rules, const Played& played, Move move) {
+    const auto legal = legal_moves(rules, played.state);
+    const std::vector<Move> on_offer(legal.begin(), legal.end());
+    const Scene scene = scene_of(rules, played, spectator, on_offer).value_or(Scene());
+    const auto way = std::ranges::find(scene.clicks, move, &Scene::Clicks::move);
+    Json boxes = Json::array();
+    for (std::size_t click = 0; way != scene.clicks.end() && click < way->spots.size(); ++click) {
+        const auto item = std::ranges::find(scene.items, way->spots[click], &Item::spot);
+        if (item != scene.items.end() && item->kind < ItemKind::Text) {
+            boxes.push_back({item->box.x, item->box.y, item->box.width, item->box.height});
+        }
+    }
+    return boxes;
+}
+
+/// The words that `ask` needs for any of the game's positions, apart from the moves or their count.
+/// There are none if they would tell a game's secrets.
+Json ask_json(const Replay& replay, const Viewing& viewing) {
+    if (!viewing.source.empty()) {
+        return {{"words", viewing.source}, {"byNumber", true}};
+    }
+    if (!replay.start || replay.game.rules().has_secrets()) {
+        return {};
+    }
+    std::vector<std::string> words{"--game", replay.game.name()};
+    for (const auto& [name, value] : replay.game.options()) {
+        if (!value.empty()) {
+            words.insert(words.end(), {"-o", fmt::format("{}={}", name, value)});
+        }
+    }
+    words.insert(words.end(), {"--position", replay.game.rules().format_state(*replay.start)});
+    return {{"words", words}, {"byNumber", false}};
+}
+
 Json outline_json(const Replay& replay, const Viewing& viewing) {
     const Record& record = replay.record;
-    Json json{{"label", viewing.label},
+    Json json{{"label", viewing.name.test},
               {"title", replay.game.title()},
-              {"analyzed", viewing.verdicts.has_value()}};
+              {"analyzed", viewing.review.has_value()}};
+    if (viewing.name.number > 0) {
+        json["number"] = viewing.name.number;
+        json["ask"] = ask_json(replay, viewing);
+    }
+    if (viewing.review) {
+        json["deciding"] = or_null(viewing.review->deciding);
+        json["lostFromStart"] = viewing.review->lost_from_start;
+    }
+    if (viewing.name.round > 0) {
+        json["round"] = viewing.name.round;
+    }
     for (const Seat seat : {0, 1}) {
         json["seats"].push_back({{"name", printable_line(record.players[seat].name)},
                                  {"side", replay.game.rules().seat_name(seat)}});
+        if (const Assignments& settings = record.players[seat].settings;
+            viewing.name.number > 0 && !viewing.in_public && !settings.empty()) {
+            json["seats"].back()["settings"] = format_assignments(settings);
+        }
     }
     if (replay.error) {
-        json["error"] = fmt::format("Move {}: {}", replay.error->move, replay.error->message);
+        json["error"] = {{"move", replay.error->move}, {"message", replay.error->message}};
     } else if (record.outcome != Outcome::Ongoing) {
         const std::optional<Seat> winner = winner_of(record.outcome);
         json["ending"] = {{"winner", or_null(winner)}, {"reason", name_of(record.reason)}};
@@ -95,6 +149,38 @@ Json outline_json(const Replay& replay, const Viewing& viewing) {
 }
 
 } // namespace
+
+std::string player_in(const Replay& replay, Seat seat) {
+    const std::string& name = replay.record.players[seat].name;
+    return printable_line(name.empty() ? replay.game.rules().seat_name(seat) : name);
+}
+
+ItemTable::Numbers ReplayBundle::frame_of(const AnyGame& rules, const Played& played, Seat viewer,
+                                          const std::optional<Scene>& scene) {
+    return scene ? items_.numbers_of(scene->items)
+                 : items_.numbers_of_drawing(
+                       rules.draw(view_of(rules, played.state, viewer), viewer));
+}
+
+Json ReplayBundle::line_json(const Replay& replay, const Played& played, std::span<const Move> line,
+                             ItemTable::Numbers before) {
+    const AnyGame& rules = replay.game.rules();
+    Json json{{"boxes", boxes_json(rules, played, line.front())}};
+    std::vector<Move> history(played.history.begin(), played.history.end());
+    AnyState state = played.state;
+    for (const Move move : line) {
+        json["moves"].push_back(
+            {{"seat", rules.to_move(state)}, {"text", rules.format_move(state, move)}});
+        rules.apply(state, move);
+        history.push_back(move);
+        const Played further{played.start, history, state};
+        ItemTable::Numbers frame =
+            frame_of(rules, further, spectator, scene_of(rules, further, spectator, {}));
+        json["frames"].push_back(parse_json(frame_json(frame, before)));
+        before = std::move(frame);
+    }
+    return json;
+}
 
 void ReplayBundle::add(const Replay& replay, const Viewing& viewing) {
     const AnyGame& rules = replay.game.rules();
@@ -109,12 +195,13 @@ void ReplayBundle::add(const Replay& replay, const Viewing& viewing) {
             viewing.on_offer.first(is_last ? viewing.on_offer.size() : 0);
         const Played so_far{*replay.start, std::span(replay.moves).first(played), state};
         const std::optional<Scene> scene = scene_of(rules, so_far, viewing.viewer, on_offer);
-        ItemTable::Numbers frame =
-            scene ? items_.numbers_of(scene->items)
-                  : items_.numbers_of_drawing(
-                        rules.draw(view_of(rules, state, viewing.viewer), viewing.viewer));
+        ItemTable::Numbers frame = frame_of(rules, so_far, viewing.viewer, scene);
         frames.append(played == 0 ? "" : ",").append(frame_json(frame, before));
         before = std::move(frame);
+        if (const auto& review = viewing.review;
+            review && review->deciding == played && !review->better_line.empty()) {
+            game["better"] = line_json(replay, so_far, review->better_line, before);
+        }
         if (!is_last) {
             moves.push_back(move_json(replay, viewing, state, played));
             rules.apply(state, replay.moves[played]);

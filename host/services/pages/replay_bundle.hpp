@@ -2,12 +2,14 @@
 // pages/types.d.ts has the format.
 #pragma once
 
-#include "analysis/analysis.hpp"
+#include "analysis/review.hpp"
 #include "pages/frames.hpp"
+#include "plugin/scene.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,17 +17,28 @@
 
 namespace dagor::host {
 
+/// What tells a game from a page's others, and makes its address.
+struct GameName {
+    std::uint64_t number = 0; ///< From 1. A game that is still being played has none.
+    unsigned round = 0;       ///< From 1, in a tournament that has rounds.
+    std::string test;         ///< The rubric's, in a submission's losses.
+};
+
 /// How one game is shown.
 struct Viewing {
-    std::string label; ///< Tells it from the page's other games: "Game 3".
+    GameName name;
     /// In a game with secrets, the page gets nothing that this seat may not know.
     Seat viewer = spectator;
     std::span<const Move> on_offer; ///< To the viewer, in the last position.
     /// Leaves out a fault's backtrace and its player's output, which are for its author alone.
     bool in_public = false;
-    /// One for each move, if the game was analysed.
-    std::optional<std::vector<Verdict>> verdicts;
+    std::optional<Review> review;
+    /// The words by which `ask` finds the game in its file. Without them, it is given the moves.
+    std::vector<std::string> source;
 };
+
+/// As a page names it. A player that has no name is called after its seat.
+std::string player_in(const Replay& replay, Seat seat);
 
 class ReplayBundle {
 public:
@@ -39,6 +52,12 @@ public:
     std::string json(const nlohmann::ordered_json& page) const;
 
 private:
+    ItemTable::Numbers frame_of(const AnyGame& rules, const Played& played, Seat viewer,
+                                const std::optional<Scene>& scene);
+    /// A line that goes on from `played`, whose frame is `before`.
+    nlohmann::ordered_json line_json(const Replay& replay, const Played& played,
+                                     std::span<const Move> line, ItemTable::Numbers before);
+
     ItemTable items_;
     std::string json_;
     std::size_t games_ = 0;

@@ -1,26 +1,75 @@
 #include "pages/replay_page.hpp"
 
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "pages/page.hpp"
 
+#include <fmt/format.h>
+
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
 
-void ReplayPage::add(const Replay& replay, const std::string& label, bool with_analysis) {
-    if (bundle_.positions() >= max_positions) {
-        ++left_out_;
-        return;
+void ReplayPage::add(const Replay& replay, GameName name, std::vector<std::string> source) {
+    const std::optional<Seat> loser = loser_of(replay);
+    if (!plan_.player) { // A match's --p1 has seat 0 in the first game of each pair.
+        const auto p1_seat = static_cast<Seat>(replay.record.index % 2);
+        plan_.player = player_in(replay, plan_.only_losses ? loser.value_or(p1_seat) : p1_seat);
     }
-    Viewing viewing{.label = label};
-    if (with_analysis && !replay.game.rules().has_secrets()) {
-        viewing.verdicts = analyzer_.analyze(replay);
+    ++games_;
+    count(replay);
+    Queue& queue = loser && player_in(replay, *loser) == plan_.player ? losses_ : others_;
+    if (queue.positions < max_positions) {
+        queue.positions += replay.moves.size() + 1;
+        queue.games.emplace_back(replay,
+                                 Viewing{.name = std::move(name), .source = std::move(source)});
     }
-    bundle_.add(replay, viewing);
 }
 
-std::string ReplayPage::html() const {
-    return html_page("replay", bundle_.json({{"leftOut", left_out_}}));
+void ReplayPage::count(const Replay& replay) {
+    const std::optional<Seat> loser = loser_of(replay);
+    for (const Seat seat : {0, 1}) {
+        Totals& totals = totals_[player_in(replay, seat)];
+        if (!replay.error && replay.record.outcome != Outcome::Ongoing) {
+            ++(!loser ? totals.draws : loser == seat ? totals.losses : totals.wins);
+        }
+        if (loser == seat && is_fault(replay.record.reason)) {
+            ++totals.faults[std::string(name_of(replay.record.reason))];
+        }
+    }
+}
+
+ReplayPage::Written ReplayPage::write() const {
+    if (plan_.player && !totals_.contains(*plan_.player)) {
+        throw Refusal(fmt::format("no game has a player named {}", in_quotes(*plan_.player)));
+    }
+    Reviewer reviewer(plan_.limits);
+    ReplayBundle bundle;
+    for (const Queue* queue : {&losses_, &others_}) {
+        for (const auto& [replay, plain] : queue->games) {
+            if (bundle.positions() < max_positions) {
+                Viewing viewing = plain;
+                viewing.review = reviewer.review(replay);
+                bundle.add(replay, viewing);
+            }
+        }
+    }
+    Json players = Json::array();
+    for (const auto& [name, totals] : totals_) {
+        players.push_back({{"name", name},
+                           {"wins", totals.wins},
+                           {"draws", totals.draws},
+                           {"losses", totals.losses},
+                           {"faults", totals.faults}});
+    }
+    const Json page{{"player", plan_.player.value_or("")},
+                    {"players", std::move(players)},
+                    {"onlyLosses", plan_.only_losses},
+                    {"leftOut", games_ - bundle.games()}};
+    return {html_page("replay", bundle.json(page)), bundle.games(), games_ - bundle.games()};
 }
 
 } // namespace dagor::host

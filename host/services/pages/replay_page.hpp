@@ -1,30 +1,67 @@
-// Stored games as one page, to step through.
+// Stored games as one page, which opens on how one player did and why it lost.
 #pragma once
 
 #include "pages/replay_bundle.hpp"
 
 #include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace dagor::host {
+
+struct ReplayPagePlan {
+    /// Whose losses come first. By default it is the first game's --p1.
+    std::optional<std::string> player;
+    /// The games are some of one player's losses, and so say nothing of its results.
+    bool only_losses = false;
+    ReviewLimits limits;
+};
 
 class ReplayPage {
 public:
     /// Once a page has this many, it takes no further game.
     static constexpr std::size_t max_positions = 100'000;
 
-    /// `label` tells it from the page's other games. A game with secrets gets no analysis.
-    void add(const Replay& replay, const std::string& label, bool with_analysis);
+    explicit ReplayPage(ReplayPagePlan plan) : plan_(std::move(plan)) {}
 
-    std::size_t games() const { return bundle_.games(); }
-    std::size_t left_out() const { return left_out_; }
+    /// `source` is as in a Viewing.
+    void add(const Replay& replay, GameName name, std::vector<std::string> source = {});
 
-    std::string html() const;
+    struct Written {
+        std::string html;
+        std::size_t games = 0;
+        std::size_t left_out = 0;
+    };
+
+    /// The player's losses are the first to get room, and to be analysed. Throws a Refusal if the
+    /// plan names a player who has no game.
+    Written write() const;
 
 private:
-    Analyzer analyzer_;
-    ReplayBundle bundle_;
-    std::size_t left_out_ = 0;
+    struct Totals {
+        std::uint64_t wins = 0;
+        std::uint64_t draws = 0;
+        std::uint64_t losses = 0;
+        std::map<std::string, std::uint64_t> faults;
+    };
+
+    /// As many games as would fill a page.
+    struct Queue {
+        std::vector<std::pair<Replay, Viewing>> games;
+        std::size_t positions = 0;
+    };
+
+    void count(const Replay& replay);
+
+    ReplayPagePlan plan_;
+    std::map<std::string, Totals> totals_; ///< By name, of every game.
+    Queue losses_;
+    Queue others_;
+    std::size_t games_ = 0;
 };
 
 } // namespace dagor::host

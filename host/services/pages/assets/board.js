@@ -79,6 +79,20 @@ function frameOf({ box: [x, y, width, height] }, attributes) {
 }
 
 /**
+ * Marks a move that was not made: a ring on each box that it takes a click on, and arrows between.
+ * @param {Item["box"][]} boxes
+ */
+export function drawSuggestion(boxes) {
+    const middles = boxes.map(([x, y, width, height]) => [x + width / 2, y + height / 2]);
+    const arrows = middles.slice(1).map(([x, y], from) => {
+        const [left, top] = middles[from];
+        return strokeOutline({ kind: "arrow", tone: "", box: [left, top, x - left, y - top] });
+    });
+    const rings = boxes.map((box) => frameOf({ kind: "square", tone: "", box }, {}));
+    return svg("g", { class: "suggestion" }, ...rings, ...arrows);
+}
+
+/**
  * @param {Item["box"]} box
  * @param {Item[]} items
  * @param {(spot?: string) => Attributes | undefined} handleOf What makes a spot clickable, if it is.

@@ -1,5 +1,8 @@
 // The page of similar submissions, which `grade` writes for staff.
 import { html, pageData } from "./dom.js";
+import { say } from "./language.js";
+import { showView } from "./layout.js";
+import { amendRoute, followRoutes, route } from "./router.js";
 
 /** @typedef {{ name: string, text: string, lines: number[] }} CopiedFile */
 /** @typedef {{ name: string, files: CopiedFile[] }} CopiedSide */
@@ -26,26 +29,20 @@ function copiedSide({ name, files }) {
  * @param {number} place
  */
 function copiedPair({ overlap, sides }, place) {
-    const title = `${Math.round(100 * overlap)}%: ${sides[0].name} and ${sides[1].name}`;
+    const [one, other] = sides.map(({ name }) => name);
+    const title = say("copiedPair", { percent: Math.round(100 * overlap), one, other });
     const details = html("details", {}, html("summary", {}, title));
     const layOut = () => details.append(html("div", { class: "sides" }, ...sides.map(copiedSide)));
     details.addEventListener("toggle", layOut, { once: true });
-    details.open = place === 0;
+    details.firstChild?.addEventListener("click", () => details.open || amendRoute({ one, other }));
+    details.open = route().one ? route().one === one && route().other === other : place === 0;
     return details;
 }
 
 /** @param {CopiedPair[]} pairs */
 function showCopies(pairs) {
-    document.title = "Similar submissions · Dagor";
-    const note =
-        pairs.length === 0
-            ? "No two submissions share much code."
-            : "The figure is how much of the smaller one's own code the other has too. " +
-              "Matching lines are marked. Read both before you conclude anything.";
-    document.body.append(
-        html("header", {}, html("h1", {}, "Similar submissions")),
-        html("main", {}, html("p", {}, note), ...pairs.map(copiedPair)),
-    );
+    const note = say(pairs.length === 0 ? "noCopies" : "copiesHelp");
+    showView(say("copies"), [], html("p", {}, note), ...pairs.map(copiedPair));
 }
 
-showCopies(/** @type {CopiedPair[]} */ (pageData()));
+followRoutes(() => showCopies(/** @type {CopiedPair[]} */ (pageData())));

@@ -1,5 +1,6 @@
 // Each player's points against each other, as a heat map.
 import { html } from "./dom.js";
+import { say } from "./language.js";
 
 /** @import { Encounters } from "./encounters.js" */
 
@@ -8,17 +9,17 @@ const hottest = 6;
 
 /**
  * @param {Encounters} encounters
- * @param {number} place
- * @param {number} other
+ * @param {string} name
+ * @param {string} rival
  */
-function crossCell(encounters, place, other) {
-    const { wins, draws, losses } = encounters.score(place, other);
+function crossCell(encounters, name, rival) {
+    const { wins, draws, losses, games: replays } = encounters.between(name, rival);
     const games = wins + draws + losses;
     if (games === 0) {
-        return html("span", { class: place === other && "self", role: "cell" });
+        return html("span", { class: name === rival && "self", role: "cell" });
     }
     const points = wins + draws / 2;
-    const href = encounters.link(place, other);
+    const href = encounters.link(replays[0], name);
     const attributes = { class: `heat${Math.round((hottest * points) / games)}`, role: "cell" };
     const text = draws % 2 === 1 ? `${Math.floor(points) || ""}½` : String(points);
     return html("span", attributes, href ? html("a", { href }, text) : text);
@@ -38,14 +39,14 @@ export function drawCrossTable(standings, encounters) {
         html(
             "div",
             { role: "row" },
-            html("b", { role: "rowheader", title: name }, `${place + 1}. ${name}`),
-            ...standings.map((_, other) => crossCell(encounters, place, other)),
+            html("b", { role: "rowheader" }, `${place + 1}. ${name}`),
+            ...standings.map((rival) => crossCell(encounters, name, rival.name)),
         ),
     );
     return html(
         "div",
-        { class: "cross", role: "table", "aria-label": "Cross table" },
-        html("div", { role: "row" }, html("b", { role: "columnheader" }, "Player"), ...heads),
+        { class: "cross", role: "table", "aria-label": say("crossTable") },
+        html("div", { role: "row" }, html("b", { role: "columnheader" }, say("player")), ...heads),
         ...rows,
     );
 }

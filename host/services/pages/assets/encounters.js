@@ -1,77 +1,78 @@
-// What happened between any two players of a tournament, and where its replays are.
+// What happened between any two players of a tournament, and where its replays are. Players go by
+// their names, which last when the standings change.
+import { addressOf } from "./router.js";
 
-/** @typedef {{wins: number, draws: number, losses: number}} Score */
+/** @typedef {{wins: number, draws: number, losses: number, games: Game[]}} Encounter */
 
 export class Encounters {
-    /** @type {Map<number, Score>} */
-    #scores = new Map();
-    /** @type {Map<number, number[]>} */
-    #replays = new Map();
-    #players;
+    /** @type {Map<string, Map<string, Encounter>>} */
+    #encounters = new Map();
+    /** @type {Map<Game, string[]>} */
+    #players = new Map();
 
     /** @param {ReportData} data */
-    constructor({ results, scores, index }) {
-        this.#players = results.standings.length;
+    constructor({ results: { standings }, scores, index, games }) {
         for (let at = 0; at < scores.length; at += 5) {
             const [one, other, wins, draws, losses] = scores.slice(at, at + 5);
-            this.#add(one, other, { wins, draws, losses });
-            this.#add(other, one, { wins: losses, draws, losses: wins });
+            this.#add(standings[one].name, standings[other].name, [wins, draws, losses]);
+            this.#add(standings[other].name, standings[one].name, [losses, draws, wins]);
         }
-        const inOrder = [...index.entries()].sort(([, a], [, b]) => a[2] - b[2] || a[3] - b[3]);
+        games.forEach((game, at) => this.#players.set(game, index[at].map((one) => standings[one].name)));
+        const inOrder = [...this.#players].sort(
+            ([a], [b]) => (a.round ?? 0) - (b.round ?? 0) || (a.number ?? 0) - (b.number ?? 0),
+        );
         for (const [game, [one, other]] of inOrder) {
-            const games = this.replays(one, other);
-            games.push(game);
-            this.#replays.set(this.#key(one, other), games).set(this.#key(other, one), games);
+            this.between(one, other).games.push(game);
+            this.between(other, one).games.push(game);
         }
     }
 
     /**
-     * @param {number} place
-     * @param {number} other
+     * @param {string} name
+     * @param {string} rival
+     * @param {number[]} more
      */
-    #key(place, other) {
-        return place * this.#players + other;
+    #add(name, rival, [wins, draws, losses]) {
+        const encounter = this.between(name, rival);
+        encounter.wins += wins;
+        encounter.draws += draws;
+        encounter.losses += losses;
+        this.#encounters.set(name, (this.#encounters.get(name) ?? new Map()).set(rival, encounter));
     }
 
     /**
-     * @param {number} place
-     * @param {number} other
-     * @param {Score} more
+     * @param {string} name
+     * @param {string} rival
+     * @returns {Encounter} For the first, over all rounds, with this page's games in the order of play.
      */
-    #add(place, other, more) {
-        const { wins, draws, losses } = this.score(place, other);
-        this.#scores.set(this.#key(place, other), {
-            wins: wins + more.wins,
-            draws: draws + more.draws,
-            losses: losses + more.losses,
-        });
+    between(name, rival) {
+        return this.#encounters.get(name)?.get(rival) ?? { wins: 0, draws: 0, losses: 0, games: [] };
     }
 
     /**
-     * @param {number} place
-     * @param {number} other
-     * @returns {Score} For the first, over all rounds.
+     * @param {string} name
+     * @returns {Game[]} Those of that player's that this page has.
      */
-    score(place, other) {
-        return this.#scores.get(this.#key(place, other)) ?? { wins: 0, draws: 0, losses: 0 };
+    gamesOf(name) {
+        return [...(this.#encounters.get(name)?.values() ?? [])].flatMap(({ games }) => games);
     }
 
     /**
-     * @param {number} place
-     * @param {number} other
-     * @returns {number[]} Indexes of the bundle's games, in the order of play.
+     * @param {Game} game
+     * @param {string} [name] The player from whose side it is seen.
+     * @returns {Route}
      */
-    replays(place, other) {
-        return this.#replays.get(this.#key(place, other)) ?? [];
+    routeOf(game, name) {
+        const players = this.#players.get(game) ?? [];
+        const [player, against] = players[1] === name ? [players[1], players[0]] : players;
+        return { player, against, round: String(game.round ?? ""), game: String(game.number) };
     }
 
     /**
-     * @param {number} place
-     * @param {number} other
-     * @param {number} game The one to open first.
-     * @returns {string | undefined} Nothing if the page has no game of theirs.
+     * @param {Game | undefined} game
+     * @param {string} [name]
      */
-    link(place, other, game = this.replays(place, other)[0]) {
-        return game === undefined ? undefined : `#${place}-${other}-${game}`;
+    link(game, name) {
+        return game && addressOf(this.routeOf(game, name));
     }
 }

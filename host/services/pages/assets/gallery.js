@@ -1,46 +1,71 @@
-// A viewer, and a menu of the games that it may show.
+// The view of one stored game, with a menu of the games that go with it.
+import { AskPanel } from "./ask.js";
+import { betterGame, drawCause } from "./cause.js";
 import { html } from "./dom.js";
+import { say } from "./language.js";
+import { paragraph, showView } from "./layout.js";
+import { amendRoute, navigate, route } from "./router.js";
 import { Viewer } from "./viewer.js";
-import { endingInWords, nameOf } from "./words.js";
+import { endingInWords, labelOf, nameOf } from "./words.js";
 
 export class Gallery {
-    #viewer = new Viewer();
+    #viewer = new Viewer({ onStep: (ply) => this.#onStep(ply) });
+    #ask = new AskPanel();
+    /** @type {(ply: number) => void} */
+    #onStep = () => {};
     #items;
-    /** @type {Game[]} */
-    #games = [];
+    #routeOf;
 
-    title = html("h1");
-    menu = html("select", { "aria-label": "Game" });
-    element = this.#viewer.element;
-
-    /** @param {Item[]} items */
-    constructor(items) {
+    /**
+     * @param {Item[]} items
+     * @param {(game: Game) => Route} routeOf
+     */
+    constructor(items, routeOf) {
         this.#items = items;
-        this.menu.addEventListener("change", () => {
-            this.#showChosen();
-            this.menu.blur(); // So that the arrow keys step through the game.
-        });
+        this.#routeOf = routeOf;
     }
 
     /**
-     * @param {Game[]} games At least one.
-     * @param {number} first
+     * Shows a game at the move that the address names.
+     * @param {Game} game
+     * @param {Game[]} games Those of the menu.
+     * @param {Child} back A link to where the reader came from.
+     * @param {...(string | false)} notes
      */
-    show(games, first = 0) {
-        this.#games = games;
-        this.menu.replaceChildren(
-            ...games.map((game) => {
-                const players = `${nameOf(game, 0)} against ${nameOf(game, 1)}`;
-                return html("option", {}, `${game.label}: ${players}. ${endingInWords(game)}`);
-            }),
+    show(game, games, back, ...notes) {
+        const line = route().line ? betterGame(game) : undefined;
+        this.#onStep = (ply) => {
+            amendRoute({ move: String(ply || "") });
+            this.#ask.show(line ?? game, ply, !line || ply <= (game.deciding ?? 0));
+        };
+        const untimed = game.moves.every(({ seconds }) => seconds === undefined);
+        showView(
+            game.title,
+            [back, this.#menu(game, games)],
+            drawCause(game, this.#routeOf(game), line !== undefined),
+            this.#viewer.element,
+            this.#ask.element,
+            paragraph("note", ...notes, say("keys"), untimed && say("untimed")),
         );
-        this.menu.selectedIndex = first;
-        this.#showChosen();
+        this.#viewer.show(line ?? game, this.#items, Number(route().move) || 0);
     }
 
-    #showChosen() {
-        const game = this.#games[this.menu.selectedIndex];
-        this.title.textContent = game.title;
-        this.#viewer.show(game, this.#items);
+    /** Stops a game that is playing by itself, which would go on changing the address. */
+    leave() {
+        this.#viewer.pause();
+    }
+
+    /**
+     * @param {Game} shown
+     * @param {Game[]} games
+     */
+    #menu(shown, games) {
+        const menu = html("select", { "aria-label": say("game") });
+        for (const game of games) {
+            const text = `${labelOf(game)}: ${nameOf(game, 0)} – ${nameOf(game, 1)}. ${endingInWords(game)}`;
+            menu.append(html("option", { selected: game === shown }, text));
+        }
+        menu.addEventListener("change", () => navigate(this.#routeOf(games[menu.selectedIndex])));
+        return menu;
     }
 }

@@ -1,5 +1,6 @@
 // The scores that the players reported, and their time for each move, along the game.
 import { html, svg } from "./dom.js";
+import { say } from "./language.js";
 import { isDecisive, nameOf, timeInWords } from "./words.js";
 
 const graphWidth = 400;
@@ -75,7 +76,7 @@ function scoreGraph(game) {
         const lead = isDecisive(score) ? Math.sign(score) : 0.8 * (score / largest[seat]);
         return { ply, seat, height: (1 + lead) / 2 };
     });
-    const caption = `Reported scores: up is good for ${nameOf(game, 0)}`;
+    const caption = say("scoreGraph", { name: nameOf(game, 0) });
     return dots.length > 0 ? [graphOf(game, caption, dots, 0.5)] : [];
 }
 
@@ -85,7 +86,7 @@ function timeGraph(game) {
     const dots = game.moves.flatMap(({ seat, seconds }, place) =>
         seconds === undefined ? [] : { ply: place + 1, seat, height: seconds / slowest },
     );
-    const caption = `Time for each move, up to ${timeInWords(slowest)}`;
+    const caption = say("timeGraph", { time: timeInWords(slowest) });
     return slowest > 0 ? [graphOf(game, caption, dots, 0)] : [];
 }
 

@@ -1,13 +1,14 @@
 // Both seats' moves, in two columns.
 import { html } from "./dom.js";
-import { timeInWords } from "./words.js";
+import { markOf, mistakeInWords, timeInWords } from "./words.js";
 
 /**
  * @param {Move} move
  * @param {number} ply The moves played once it is made.
  */
-function moveButton({ text, story, seconds, mistake }, ply) {
-    const mark = mistake && (mistake.proved ? "??" : "?");
+function moveButton(move, ply) {
+    const { text, story, seconds } = move;
+    const mark = markOf(move);
     return html(
         "button",
         { type: "button", "data-ply": ply },
@@ -16,7 +17,7 @@ function moveButton({ text, story, seconds, mistake }, ply) {
             "span",
             { class: "what" },
             story?.trim() || text || "…",
-            mark && html("b", { class: "mistake", title: mistake?.text }, ` ${mark}`),
+            mark && html("b", { class: "mistake", title: mistakeInWords(move) }, ` ${mark}`),
         ),
         seconds !== undefined && html("span", { class: "time" }, timeInWords(seconds)),
     );

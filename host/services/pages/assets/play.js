@@ -1,5 +1,8 @@
 // The page of `serve`. The server referees; this asks it for one move at a time.
 import { button, html, pageData, saveFile } from "./dom.js";
+import { dropDoubleClicks } from "./double_click.js";
+import { languageSwitch, say } from "./language.js";
+import { amendRoute, followRoutes, navigate, route } from "./router.js";
 import { callServer } from "./server.js";
 import { Setup } from "./setup.js";
 import { Viewer } from "./viewer.js";
@@ -8,8 +11,6 @@ import { endingInWords, nameOf } from "./words.js";
 class PlayPage {
     /** A player's move waits this long, so that the eye can follow. */
     static #pauseMilliseconds = 350;
-    /** Where a tab keeps its game's number, to find it again after a reload. */
-    static #storageKey = `liveGame${location.search}`;
 
     /** @type {LiveGame | undefined} */
     #liveGame;
@@ -17,30 +18,50 @@ class PlayPage {
     #timer;
     #isPaused = false;
     #isBusy = false;
+    /** @type {Promise<unknown> | undefined} */
+    #lastCall;
 
-    #title = html("h1", {}, "Dagor");
+    #title = html("h1", { tabindex: -1 }, "Dagor");
     #status = html("p", { class: "status", role: "status" });
     #problem = html("p", { class: "problem", role: "alert" });
-    #viewer = new Viewer((move) => this.#act("move", { move }));
-    #undo = button("Undo", () => this.#act("undo"));
-    #hint = button("Hint", () => this.#askForHint());
-    #hold = button("Hold", () => this.#holdOrGoOn());
-    #save = button("Save record", () => this.#saveRecord());
-    #leave = button("New game", () => this.#show(undefined));
+    #viewer = new Viewer({
+        onMove: (move) => this.#act("move", { move }),
+        // The last position has no number, so that its address follows the game.
+        onStep: (ply) =>
+            amendRoute({ move: ply === this.#liveGame?.games[0].moves.length ? "" : String(ply) }),
+    });
+    #undo = button(say("undo"), () => this.#act("undo"));
+    #hint = button(say("hint"), () => this.#askForHint());
+    #hold = button(say("hold"), () => this.#holdOrGoOn());
+    #save = button(say("saveRecord"), () => this.#saveRecord());
+    #leave = button(say("newGame"), () => navigate({}));
     #actions = html("nav", {}, this.#undo, this.#hint, this.#hold, this.#save, this.#leave);
     #setup;
 
     /** @param {Lobby} lobby */
     constructor(lobby) {
-        this.#setup = new Setup(lobby, (reservation) => this.#act("new", reservation));
+        this.#setup = new Setup(lobby, (reservation) =>
+            this.#call("new", reservation, (answer) => navigate({ game: String(JSON.parse(answer).id) })),
+        );
         document.body.append(
-            html("header", {}, this.#title, this.#status, this.#actions),
+            html("header", {}, this.#title, this.#status, this.#actions, languageSwitch()),
             html("main", {}, this.#problem, this.#setup.element, this.#viewer.element),
         );
-        const id = sessionStorage.getItem(PlayPage.#storageKey);
+        dropDoubleClicks(() => this.#isBusy);
+        followRoutes(() => this.#follow());
+    }
+
+    /** Shows the game that the address names, once any call that is under way has been answered. */
+    async #follow() {
         this.#show(undefined);
-        if (id !== null) {
-            this.#act("show", { id: Number(id) });
+        await this.#lastCall;
+        const { game, move } = route();
+        if (game) {
+            this.#call("show", { id: Number(game) }, (answer) => {
+                if (route().game === game) {
+                    this.#show(JSON.parse(answer), move ? Number(move) : undefined);
+                }
+            });
         }
     }
 
@@ -59,7 +80,9 @@ class PlayPage {
         this.#update();
         try {
             const about = { id: asked?.id, played: asked?.games[0].moves.length };
-            const answer = await callServer(action, { ...about, ...given });
+            const call = callServer(action, { ...about, ...given });
+            this.#lastCall = call.catch(() => {});
+            const answer = await call;
             this.#problem.textContent = "";
             if (asked === this.#liveGame) {
                 use(answer);
@@ -84,7 +107,7 @@ class PlayPage {
         this.#call("hint", {}, (answer) => {
             const { move } = JSON.parse(answer);
             this.#viewer.hint(move);
-            this.#status.textContent = `Your move. Hint: ${move}`;
+            this.#status.textContent = say("hinted", { move });
         });
     }
 
@@ -97,8 +120,12 @@ class PlayPage {
         this.#update();
     }
 
-    /** @param {LiveGame | undefined} liveGame Without one, it shows the form. */
-    #show(liveGame) {
+    /**
+     * @param {LiveGame | undefined} liveGame Without one, it shows the form.
+     * @param {number} [ply] By default, the last.
+     */
+    #show(liveGame, ply) {
+        this.#viewer.pause();
         this.#isPaused &&= liveGame?.watching === true;
         this.#liveGame = liveGame;
         this.#setup.element.hidden = liveGame !== undefined;
@@ -106,13 +133,13 @@ class PlayPage {
         this.#title.textContent = liveGame?.games[0].title ?? "Dagor";
         if (liveGame) {
             const [game] = liveGame.games;
-            const turn = game.offer ? "Your move" : `${nameOf(game, liveGame.toMove)} to move`;
+            const turn = game.offer
+                ? say("yourMove")
+                : say("toMove", { name: nameOf(game, liveGame.toMove) });
             this.#status.textContent = endingInWords(game) || turn;
-            this.#viewer.show(game, liveGame.items, game.moves.length);
-            sessionStorage.setItem(PlayPage.#storageKey, String(liveGame.id));
+            this.#viewer.show(game, liveGame.items, ply ?? game.moves.length);
         } else {
             this.#status.textContent = "";
-            sessionStorage.removeItem(PlayPage.#storageKey);
         }
         this.#update();
     }
@@ -127,7 +154,7 @@ class PlayPage {
         this.#hint.disabled = this.#isBusy || !this.#liveGame?.canHint;
         this.#save.disabled = this.#isBusy || !isOver;
         this.#hold.hidden = isOver || !(this.#liveGame?.watching || this.#isPaused);
-        this.#hold.textContent = this.#isPaused ? "Go on" : "Hold";
+        this.#hold.textContent = this.#isPaused ? say("goOn") : say("hold");
         clearTimeout(this.#timer);
         if (game && !game.offer && !isOver && !this.#isPaused && !this.#isBusy) {
             this.#timer = setTimeout(() => this.#act("advance"), PlayPage.#pauseMilliseconds);

@@ -1,41 +1,64 @@
-// The page of `replay --html`.
+// The page of `replay --html`, and of a submission's losses. #game=41&move=12 shows a position.
 import { html, pageData } from "./dom.js";
 import { Gallery } from "./gallery.js";
-import { countOf } from "./words.js";
+import { drawGameList, drawTotals, lossesFirst } from "./game_list.js";
+import { say } from "./language.js";
+import { paragraph, showView } from "./layout.js";
+import { addressOf, followRoutes, navigate, route } from "./router.js";
+
+const { games, items, player, players, onlyLosses, leftOut } = /** @type {ReplayData} */ (pageData());
+const analyzed = games.filter((game) => game.analyzed).length;
+const notes = [
+    analyzed > 0 && say("analyzed", { count: analyzed }),
+    leftOut > 0 && say("leftOut", { count: leftOut }),
+];
+const gallery = new Gallery(items, routeOf);
 
 /** @param {Game} game */
-function isUntimed({ moves }) {
-    return moves.every(({ seconds }) => seconds === undefined);
+function routeOf({ label, number }) {
+    return { player: route().player, test: label, game: String(number) };
 }
 
-/** @param {ReplayData} data */
-function replayNotes({ games, leftOut }) {
-    const analyzed = games.filter((game) => game.analyzed).length;
-    const where = analyzed < games.length ? `, in the first ${countOf(analyzed, "game")}` : "";
-    return html(
-        "footer",
-        {},
-        "The arrow keys step through a game, and the space bar plays it. ",
-        games.some(isUntimed) && "A game whose moves all took under 10 ms has no times. ",
-        analyzed > 0 && `Mistakes are marked${where}: ?? is proved, and ? is an estimate. `,
-        leftOut > 0 && `The file has a further ${countOf(leftOut, "game")}, left out of this page.`,
+/** @param {string} shown */
+function playerMenu(shown) {
+    const options = players.map(({ name }) =>
+        html("option", { value: name, selected: name === shown }, name),
+    );
+    const menu = html("select", { "aria-label": say("player") }, ...options);
+    menu.addEventListener("change", () => navigate({ player: menu.value }));
+    return menu;
+}
+
+/**
+ * @param {Totals} totals
+ * @param {string | false} problem
+ */
+function showSummary(totals, problem) {
+    const { name } = totals;
+    showView(
+        say(onlyLosses ? "lossesOf" : "gamesOf", { name }),
+        [!onlyLosses && playerMenu(name)],
+        paragraph("bad", problem),
+        paragraph("faint", [...new Set(games.map(({ title }) => title))].join(" · ")),
+        onlyLosses ? paragraph("", say("onlyLosses")) : drawTotals(totals),
+        drawGameList(games, name, routeOf),
+        paragraph("note", ...notes),
     );
 }
 
-/** @param {ReplayData} data */
-function showReplays(data) {
-    if (data.games.length === 0) {
-        document.body.append(html("p", {}, "There are no games."));
-        return;
+followRoutes(({ player: chosen, test = "", game: wanted }) => {
+    gallery.leave();
+    const totals =
+        players.find(({ name }) => name === chosen) ?? players.find(({ name }) => name === player);
+    const named = games.find(({ label, number }) => label === test && `${number}` === wanted);
+    const game = !wanted && games.length === 1 ? games[0] : named;
+    if (!totals) {
+        showView("Dagor", [], paragraph("", say("noGames")));
+    } else if (game) {
+        const own = lossesFirst(games, totals.name).map((row) => row.game);
+        const back = html("a", { href: addressOf({ player: chosen }) }, say("allGames"));
+        gallery.show(game, own.includes(game) ? own : games, games.length > 1 && back, ...notes);
+    } else {
+        showSummary(totals, wanted !== undefined && say("noSuchGame"));
     }
-    const gallery = new Gallery(data.items);
-    document.title = `${data.games[0].title} · Dagor`;
-    document.body.append(
-        html("header", {}, gallery.title, gallery.menu),
-        html("main", {}, gallery.element),
-        replayNotes(data),
-    );
-    gallery.show(data.games);
-}
-
-showReplays(/** @type {ReplayData} */ (pageData()));
+});

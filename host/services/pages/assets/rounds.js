@@ -1,9 +1,13 @@
 // The rounds of a tournament, side by side: for a knockout, its bracket.
 import { html } from "./dom.js";
+import { numeral, say } from "./language.js";
 
-/** @typedef {{players: string[], points: number[]}} Tie A bye has one player, and no points. */
+/** @typedef {Partial<Round["pairings"][0]> & {players: string[], points: number[]}} Tie */
 
-/** @param {Round} round */
+/**
+ * A bye has one player, and no points.
+ * @param {Round} round
+ */
 function tiesOf({ pairings, byes }) {
     return [...pairings, ...byes.map((name) => ({ players: [name], points: [] }))];
 }
@@ -28,16 +32,17 @@ function asBracket(rounds) {
  * @param {string[]} out
  * @param {string | undefined} href
  */
-function drawTie({ players, points }, out, href) {
+function drawTie({ players, points, rematch, by_lot: byLot }, out, href) {
     const lines = players.map((name, side) =>
         html(
             "div",
             { class: out.includes(name) && "out" },
-            html("span", { title: name }, name),
-            html("span", {}, String(points[side] ?? "bye")),
+            html("span", {}, name),
+            html("span", {}, side in points ? numeral(points[side]) : say("bye")),
         ),
     );
-    return html("div", { class: "slot" }, html("a", { class: "tie", href }, ...lines));
+    const note = (byLot || rematch) && html("small", {}, say(byLot ? "byLot" : "rematch"));
+    return html("div", { class: "slot" }, html("a", { class: "tie", href }, ...lines, note));
 }
 
 /**
@@ -51,7 +56,11 @@ export function drawRounds(rounds, isKnockout, linkOf) {
         html(
             "section",
             {},
-            html("h3", {}, isKnockout && ties.length === 1 ? "Final" : `Round ${round + 1}`),
+            html(
+                "h3",
+                {},
+                isKnockout && ties.length === 1 ? say("final") : say("round", { round: round + 1 }),
+            ),
             ...ties.map((tie) =>
                 drawTie(tie, rounds[round].knocked_out ?? [], linkOf(tie.players, round)),
             ),

@@ -1,4 +1,5 @@
 // Calls the `serve` that the page came from. docs/browser.md lists the calls.
+import { say } from "./language.js";
 
 /**
  * @param {string} action
@@ -12,11 +13,11 @@ export async function callServer(action, given) {
         headers: { Authorization: `Bearer ${token}` },
         body: JSON.stringify(given),
     }).catch(() => {
-        throw new Error("the server does not answer; is `dagor-host serve` still running?");
+        throw new Error(say("noServer"));
     });
     const text = await response.text();
     if (!response.ok) {
-        throw new Error(text);
+        throw new Error(say("refused", { reason: text }));
     }
     return text;
 }

@@ -1,5 +1,6 @@
 // The form that chooses a game, its options and its players.
 import { html } from "./dom.js";
+import { say } from "./language.js";
 
 /**
  * @param {string} label
@@ -37,20 +38,20 @@ export class Setup {
         html(
             "div",
             { class: "fields" },
-            field("Game", this.#game),
-            field("First seat", this.#seats[0]),
-            field("Second seat", this.#seats[1]),
-            field("Seconds a move", this.#seconds),
+            field(say("whichGame"), this.#game),
+            field(say("firstSeat"), this.#seats[0]),
+            field(say("secondSeat"), this.#seats[1]),
+            field(say("secondsAMove"), this.#seconds),
         ),
         this.#summary,
         this.#optionFields,
         html(
             "div",
             { class: "fields" },
-            field("Position", this.#position, "Empty for the game's own start"),
-            field("Seed", this.#seed, "Empty for a fresh one"),
+            field(say("position"), this.#position, say("positionHelp")),
+            field(say("seed"), this.#seed, say("seedHelp")),
         ),
-        html("button", { class: "main" }, "Start"),
+        html("button", { class: "main" }, say("start")),
     );
 
     /**
@@ -78,7 +79,7 @@ export class Setup {
         this.#summary.textContent = summary;
         for (const seat of this.#seats) {
             seat.replaceChildren(
-                html("option", { value: "" }, "You"),
+                html("option", { value: "" }, say("you")),
                 ...players.map(({ name, summary: title }) =>
                     html("option", { value: name, title }, name),
                 ),

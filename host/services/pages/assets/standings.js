@@ -1,5 +1,9 @@
 // The standings, with each rating's interval as a bar.
 import { html, svg } from "./dom.js";
+import { numeral, say } from "./language.js";
+import { addressOf, route } from "./router.js";
+import { matches, searchField } from "./search.js";
+import { Table } from "./table.js";
 
 /**
  * @param {Standing[]} standings
@@ -28,14 +32,16 @@ function ratingBars(standings) {
  * @param {Standing} standing
  * @param {boolean} inGroups
  */
-function ratingInWords({ elo, elo_error: error, group }, inGroups) {
+export function ratingInWords({ elo, elo_error: error, group }, inGroups) {
     if (elo === null) {
         return "";
     }
     const rating = Math.round(elo);
     const signed = `${rating < 0 ? "−" : "+"}${Math.abs(rating)}`;
     const reach = error === null ? "" : ` ± ${Math.round(error)}`;
-    return `${signed}${reach}${inGroups ? ` (group ${group})` : ""}`;
+    return inGroups
+        ? say("ratingInGroup", { rating: signed + reach, group: group ?? 0 })
+        : signed + reach;
 }
 
 /**
@@ -45,35 +51,110 @@ function ratingInWords({ elo, elo_error: error, group }, inGroups) {
 function faultsOf(standing, faultLink) {
     return Object.entries(standing.faults).flatMap(([reason, count], place) => [
         place > 0 && ", ",
-        html("a", { href: faultLink(standing, reason) }, `${count} ${reason.replaceAll("-", " ")}`),
+        html(
+            "a",
+            { href: faultLink(standing, reason) },
+            say("faultCount", { count, fault: say(/** @type {Fault} */ (reason)) }),
+        ),
     ]);
+}
+
+/**
+ * The ranks by Elo that a player could have. Only an interval wholly above or below its own counts.
+ * @param {Standing} standing
+ * @param {Standing[]} standings
+ */
+export function openRanks(standing, standings) {
+    /** @type {(one: Standing, other: Standing) => boolean} */
+    const isAbove = (one, other) =>
+        one.group === other.group &&
+        (one.elo ?? 0) - (one.elo_error ?? Infinity) > (other.elo ?? 0) + (other.elo_error ?? Infinity);
+    return {
+        best: 1 + standings.filter((other) => isAbove(other, standing)).length,
+        worst: standings.length - standings.filter((other) => isAbove(standing, other)).length,
+    };
+}
+
+/**
+ * @param {ReportData["results"]} results
+ * @returns {Column<Standing>}
+ */
+function roundReached({ rounds = [], missing }) {
+    /** @param {Standing} standing */
+    const value = ({ name }) =>
+        rounds.findIndex(({ knocked_out: out }) => out?.includes(name)) + 1 ||
+        rounds.length + (missing > 0 ? 0 : 1);
+    return {
+        name: "reached",
+        value,
+        cell: (row) => (value(row) > rounds.length ? say("champion") : numeral(value(row))),
+    };
+}
+
+/**
+ * They have all that ranks a player in this format.
+ * @param {ReportData["results"]} results
+ * @param {FaultLink} faultLink
+ */
+function columnsOf(results, faultLink) {
+    const { standings, groups, format } = results;
+    /** @param {Standing} row */
+    const ranksInWords = (row) => {
+        const { best, worst } = openRanks(row, standings);
+        return best === worst ? numeral(best) : say("rankRange", { best, worst });
+    };
+    /** @type {(Column<Standing> | false)[]} */
+    const columns = [
+        { name: "rank", value: (row) => row.rank },
+        {
+            name: "player",
+            kind: "name",
+            value: (row) => row.name,
+            cell: ({ name }) => html("a", { href: addressOf({ player: name }) }, name),
+        },
+        format === "knockout" && roundReached(results),
+        { name: "points", value: (row) => row.points + row.bye_points },
+        format === "swiss" && { name: "byes", value: (row) => row.byes },
+        format === "swiss" && { name: "buchholz", value: (row) => row.buchholz },
+        { name: "won", value: (row) => row.wins },
+        { name: "drawn", value: (row) => row.draws },
+        { name: "lost", value: (row) => row.losses },
+        {
+            name: "elo",
+            value: (row) => row.elo ?? -Number.MAX_VALUE,
+            cell: (row) => ratingInWords(row, groups > 1),
+        },
+        {
+            name: "interval",
+            kind: "bar",
+            value: (row) => row.elo_error ?? 0,
+            cell: ratingBars(standings),
+        },
+        { name: "likelyRanks", value: (row) => openRanks(row, standings).best, cell: ranksInWords },
+        { name: "headToHead", value: (row) => row.head_to_head },
+        { name: "sonnebornBerger", value: (row) => row.sonneborn_berger },
+        {
+            name: "faults",
+            kind: "words",
+            value: (row) => Object.values(row.faults).reduce((sum, count) => sum + count, 0),
+            cell: (row) => faultsOf(row, faultLink),
+        },
+    ];
+    return columns.filter((column) => column !== false);
 }
 
 /**
  * @param {ReportData["results"]} results
  * @param {FaultLink} faultLink
  */
-export function drawStandings({ standings, groups }, faultLink) {
-    const barOf = ratingBars(standings);
-    const headings = ["Points", "Won", "Drawn", "Lost", "Elo", "95% interval", "Faults"];
-    const rows = standings.map((standing) => {
-        const { rank, name, points, wins, draws, losses } = standing;
-        return html(
-            "tr",
-            {},
-            html("td", {}, String(rank)),
-            html("th", { scope: "row" }, name),
-            ...[points, wins, draws, losses].map((count) => html("td", {}, String(count))),
-            html("td", {}, ratingInWords(standing, groups > 1)),
-            html("td", { class: "bar" }, barOf(standing)),
-            html("td", {}, ...faultsOf(standing, faultLink)),
-        );
-    });
-    const head = ["#", "Player", ...headings].map((text) => html("th", { scope: "col" }, text));
+export function drawStandings(results, faultLink) {
+    const table = new Table("standings", columnsOf(results, faultLink));
+    const narrow = () => table.show(results.standings.filter(({ name }) => matches(name, route().find)));
+    narrow();
     return html(
-        "table",
-        { class: "standings" },
-        html("thead", {}, html("tr", {}, ...head)),
-        html("tbody", {}, ...rows),
+        "div",
+        {},
+        html("div", { class: "filters" }, searchField(say("findPlayer"), narrow)),
+        table.element,
     );
 }

@@ -1,12 +1,13 @@
 // The controls that go through a game: step, play, scrub, and the keys that do the same.
 import { button, html } from "./dom.js";
+import { say } from "./language.js";
 
 export class Transport {
     static #millisecondsPerMove = 600;
 
-    #range = html("input", { type: "range", min: 0, "aria-label": "Moves played" });
+    #range = html("input", { type: "range", min: 0, "aria-label": say("movesPlayed") });
     #count = html("output");
-    #toggle = button("Play", () => this.#playOrPause(), { class: "toggle" });
+    #toggle = button(say("play"), () => this.#playOrPause(), { class: "toggle" });
     /** @type {number | undefined} */
     #timer;
     #onChange;
@@ -14,11 +15,11 @@ export class Transport {
     element = html(
         "div",
         { class: "transport" },
-        button("|‹", () => this.go(0), { "aria-label": "First position" }),
-        button("‹", () => this.go(this.ply - 1), { "aria-label": "Previous move" }),
+        button("|‹", () => this.go(0), { "aria-label": say("firstPosition") }),
+        button("‹", () => this.go(this.ply - 1), { "aria-label": say("previousMove") }),
         this.#toggle,
-        button("›", () => this.go(this.ply + 1), { "aria-label": "Next move" }),
-        button("›|", () => this.go(this.last), { "aria-label": "Last position" }),
+        button("›", () => this.go(this.ply + 1), { "aria-label": say("nextMove") }),
+        button("›|", () => this.go(this.last), { "aria-label": say("lastPosition") }),
         this.#range,
         this.#count,
     );
@@ -52,7 +53,7 @@ export class Transport {
     pause() {
         clearInterval(this.#timer);
         this.#timer = undefined;
-        this.#toggle.textContent = "Play";
+        this.#toggle.textContent = say("play");
     }
 
     /** @param {number} ply */
@@ -68,7 +69,7 @@ export class Transport {
             return;
         }
         this.#show(this.ply === this.last ? 0 : this.ply);
-        this.#toggle.textContent = "Pause";
+        this.#toggle.textContent = say("pause");
         this.#timer = setInterval(() => {
             this.#show(this.ply + 1);
             if (this.ply === this.last) {
@@ -90,7 +91,7 @@ export class Transport {
         if (ply !== undefined && !focus?.matches("input, select")) {
             event.preventDefault();
             this.go(ply);
-        } else if (event.key === " " && focus === document.body) {
+        } else if (event.key === " " && focus?.matches("body, h1")) {
             event.preventDefault();
             this.#playOrPause();
         }

@@ -22,7 +22,7 @@ interface Move {
     story?: string;
     seconds?: number;
     search?: { depth: number; nodes: number; score: number | null; exact: boolean };
-    mistake?: { proved: boolean; text: string };
+    mistake?: { proved: boolean; had: "win" | "draw"; better: string[] };
 }
 
 /** A legal move, and each series of clicks that makes it. */
@@ -31,17 +31,29 @@ interface Offer {
     ways: string[][];
 }
 
+type Fault = "timeout" | "crash" | "illegal-move" | "memory" | "load";
+
 interface Game {
+    /** The rubric's test, or empty. With `round` and `number`, which count from 1, it names the game. */
     label: string;
+    round?: number;
+    number?: number;
     title: string;
-    seats: { name: string; side: string }[];
+    seats: { name: string; side: string; settings?: string }[];
     moves: Move[];
     /** One for each position. host/services/pages/frames.hpp has the encoding. */
     frames: (number | [start: number, length: number])[][];
     analyzed: boolean;
-    error?: string;
+    error?: { move: number; message: string };
     ending?: { winner: number | null; reason: string; fault?: string };
     offer?: Offer[];
+    /** The index of the move that lost an analysed game. */
+    deciding?: number | null;
+    lostFromStart?: boolean;
+    /** A line in place of that move, with the boxes to click for its first, and a frame after each. */
+    better?: { boxes: Item["box"][]; moves: Move[]; frames: Game["frames"] };
+    /** What `ask` needs besides the player, and a move's number or else the moves. */
+    ask?: { words: string[]; byNumber: boolean } | null;
 }
 
 interface ReplayBundle {
@@ -49,26 +61,37 @@ interface ReplayBundle {
     games: Game[];
 }
 
-interface ReplayData extends ReplayBundle {
-    leftOut: number;
-}
-
-interface Standing {
+interface Totals {
     name: string;
-    rank: number;
-    points: number;
-    games: number;
     wins: number;
     draws: number;
     losses: number;
-    elo: number | null;
-    elo_error: number | null;
-    group: number | null;
     faults: Record<string, number>;
 }
 
+interface ReplayData extends ReplayBundle {
+    player: string;
+    players: Totals[];
+    onlyLosses: boolean;
+    leftOut: number;
+}
+
+interface Standing extends Totals {
+    rank: number;
+    points: number;
+    games: number;
+    elo: number | null;
+    elo_error: number | null;
+    group: number | null;
+    byes: number;
+    bye_points: number;
+    buchholz: number;
+    head_to_head: number;
+    sonneborn_berger: number;
+}
+
 interface Round {
-    pairings: { players: string[]; points: number[] }[];
+    pairings: { players: string[]; points: number[]; rematch: boolean; by_lot: boolean }[];
     byes: string[];
     knocked_out?: string[];
 }
@@ -77,21 +100,23 @@ interface Round {
 interface ReportData extends ReplayBundle {
     results: {
         game: string;
-        format: string;
+        format: "round-robin" | "gauntlet" | "swiss" | "knockout";
         games: number;
         missing: number;
         groups: number;
+        pairs: number;
+        pairs_won_by_seat: number;
         standings: Standing[];
         excluded: { name: string }[];
         rounds?: Round[];
     };
     options: string;
-    rule: string;
+    startsDecide: boolean;
     onlyOf: string | null;
     /** Five numbers for each encounter: two places, and the first one's wins, draws and losses. */
     scores: number[];
     /** For each of the bundle's games. */
-    index: [place: number, otherPlace: number, round: number, number: number][];
+    index: [place: number, otherPlace: number][];
 }
 
 interface GameOption {
@@ -135,5 +160,16 @@ interface LiveGame extends ReplayBundle {
 // What the pages' own modules share.
 
 type Attributes = Record<string, string | number | boolean | undefined>;
+type Route = Record<string, string | undefined>;
+interface Column<Row> {
+    /** It names the column in an address. */
+    name: import("./language.js").TextName;
+    /** What it is sorted by. Without a `cell`, it is what is shown too. */
+    value: (row: Row) => string | number;
+    cell?: (row: Row) => Child | Child[];
+    /** The class of its cells. One of the kind "name" or "label" heads its row. */
+    kind?: string;
+}
+
 type Child = Node | string | false | undefined;
 type FaultLink = (standing: Standing, reason: string) => string | undefined;

@@ -1,11 +1,12 @@
 // One game on the screen: its scene, with the moves and the graphs beside it.
+import { drawSuggestion } from "./board.js";
 import { button, dataAt, html } from "./dom.js";
 import { drawGraphs } from "./graphs.js";
 import { drawMoves } from "./moves.js";
 import { Picker } from "./picker.js";
 import { drawKey, drawScene, scenesOf } from "./scene.js";
 import { Transport } from "./transport.js";
-import { endingInWords, nameOf, searchInWords } from "./words.js";
+import { endingInWords, mistakeInWords, nameOf, searchInWords } from "./words.js";
 
 /**
  * What is known about the move that led to a position.
@@ -18,9 +19,9 @@ function remarksOn(game, ply) {
         return [];
     }
     const { seat, text, mistake, search } = move;
-    const line = `${nameOf(game, seat)}: ${text}`;
+    const line = `${nameOf(game, seat)}: ${mistakeInWords(move) || text}`;
     return [
-        mistake ? html("b", { class: "mistake" }, `${line} ${mistake.text}`) : line,
+        mistake ? html("b", { class: "mistake" }, line) : line,
         search ? html("span", { class: "faint" }, ` (${searchInWords(search)})`) : "",
     ];
 }
@@ -28,9 +29,10 @@ function remarksOn(game, ply) {
 /** @param {Game} game */
 function drawEnding(game) {
     const { fault, winner } = game.ending ?? {};
+    const details = fault ? `${nameOf(game, winner === 0 ? 1 : 0)} ${fault}` : game.error?.message;
     return [
         html("p", { class: game.error || fault ? "verdict bad" : "verdict" }, endingInWords(game)),
-        fault ? html("pre", {}, `${nameOf(game, winner === 0 ? 1 : 0)} ${fault}`) : "",
+        details ? html("pre", { lang: "en", tabindex: 0 }, details) : "",
     ];
 }
 
@@ -48,6 +50,7 @@ export class Viewer {
     /** @type {Item[][]} */
     #scenes = [];
     #onMove;
+    #onStep;
 
     element = html(
         "div",
@@ -56,9 +59,14 @@ export class Viewer {
         html("aside", {}, this.#seats, this.#moves, this.#ending, this.#remarks, this.#graphs),
     );
 
-    /** @param {(move: string) => void} onMove Gets the move that a person picks from an offer. */
-    constructor(onMove = () => {}) {
+    /**
+     * @param {object} listeners
+     * @param {(move: string) => void} [listeners.onMove] Gets the move that a person picks from an offer.
+     * @param {(ply: number) => void} [listeners.onStep] Gets the moves played in the position shown.
+     */
+    constructor({ onMove = () => {}, onStep = () => {} }) {
         this.#onMove = onMove;
+        this.#onStep = onStep;
         this.element.addEventListener("click", (event) => {
             const ply = dataAt(event, "ply");
             if (ply !== undefined) {
@@ -70,7 +78,9 @@ export class Viewer {
             const spot = dataAt(event, "spot");
             if (spot !== undefined && (event.key === "Enter" || event.key === " ")) {
                 event.preventDefault();
-                this.#pick(spot);
+                if (!event.repeat) {
+                    this.#pick(spot);
+                }
                 /** @type {SVGElement | null} */ (this.#stage.querySelector(".offered"))?.focus();
             }
         });
@@ -99,6 +109,10 @@ export class Viewer {
         this.#ending.replaceChildren(...drawEnding(game));
         this.#graphs.replaceChildren(...drawGraphs(game));
         this.#transport.go(ply, game.moves.length);
+    }
+
+    pause() {
+        this.#transport.pause();
     }
 
     /** @param {string} move One that is on offer. */
@@ -135,8 +149,12 @@ export class Viewer {
             ),
             listed.length > 0 ? html("div", { class: "listed" }, ...listed) : "",
         );
+        if (this.#game?.better && this.#game.deciding === ply) {
+            this.#stage.querySelector(".board")?.append(drawSuggestion(this.#game.better.boxes));
+        }
         this.#remarks.replaceChildren(...(this.#game ? remarksOn(this.#game, ply) : []));
         this.#markCurrent(ply);
+        this.#onStep(ply);
     }
 
     /** @param {number} ply */

@@ -1,4 +1,5 @@
 // Numbers and results in words.
+import { listOf, numeral, say } from "./language.js";
 
 /** A search scores a win in n moves as this, less n. See dagor/search/score.hpp. */
 const winScore = 1e9;
@@ -8,32 +9,24 @@ export function isDecisive(score) {
     return Math.abs(score) > winScore / 2;
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function countOf(count, noun) {
-    return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {number} seconds */
 export function timeInWords(seconds) {
     /** @type {[number, string]} */
     const [amount, unit] =
         seconds >= 1 ? [seconds, "s"] : seconds >= 1e-3 ? [seconds * 1e3, "ms"] : [seconds * 1e6, "µs"];
-    return `${amount.toFixed(amount < 10 && unit !== "µs" ? 1 : 0)} ${unit}`;
+    return `${numeral(Number(amount.toFixed(amount < 10 && unit !== "µs" ? 1 : 0)))} ${unit}`;
 }
 
 /** @param {NonNullable<Move["search"]>} search */
 export function searchInWords({ depth, nodes, score, exact }) {
-    const effort = `depth ${depth}, ${countOf(nodes, "node")}`;
+    const effort = say("searchEffort", { depth, count: nodes });
     if (score === null) {
         return effort;
     }
     if (isDecisive(score)) {
-        return `${effort}, sees a ${score > 0 ? "win" : "loss"} in ${winScore - Math.abs(score)}`;
+        return `${effort}, ${say(score > 0 ? "seesWin" : "seesLoss", { plies: winScore - Math.abs(score) })}`;
     }
-    return `${effort}, ${exact ? "proved score" : "score"} ${Number(score.toPrecision(4))}`;
+    return `${effort}, ${say(exact ? "provedScore" : "score", { score: Number(score.toPrecision(4)) })}`;
 }
 
 /**
@@ -50,12 +43,49 @@ export function nameOf(game, seat) {
  */
 export function endingInWords(game) {
     if (!game.ending) {
-        return game.error ?? "";
+        return game.error ? say("brokenRecord", game.error) : "";
     }
-    const { winner, reason, fault } = game.ending;
+    const { winner, reason } = game.ending;
     if (winner === null) {
-        return reason === "move-limit" ? "A draw, at the move limit" : "A draw";
+        return say(reason === "move-limit" ? "drawAtLimit" : "draw");
     }
-    const victory = `${nameOf(game, winner)} wins`;
-    return fault === undefined ? victory : `${victory} by a fault: ${reason.replaceAll("-", " ")}`;
+    const [name, fault] = [nameOf(game, winner), faultOf(game)];
+    return fault ? say("winsByFault", { name, fault: say(fault) }) : say("wins", { name });
+}
+
+/**
+ * @param {Game} game
+ * @returns {Fault | undefined} The one that ended it.
+ */
+export function faultOf({ ending }) {
+    return ending?.fault === undefined ? undefined : /** @type {Fault} */ (ending.reason);
+}
+
+/** @param {Game} game */
+export function labelOf({ label, round, number }) {
+    const name = label ? "gameOfTest" : round ? "gameOfRound" : "gameNumber";
+    return say(name, { test: label, round: round ?? 0, number: String(number) });
+}
+
+/**
+ * @param {Move} move
+ * @returns {string} Empty for a move that is no mistake.
+ */
+export function mistakeInWords({ text = "", mistake }) {
+    if (!mistake) {
+        return "";
+    }
+    const { proved, had, better } = mistake;
+    /** @type {Record<string, import("./language.js").TextName>} */
+    const harms = proved ? { win: "threwWin", draw: "threwDraw" } : { win: "gaveUpLead", draw: "fellBehind" };
+    const advice = say(proved ? "wouldKeep" : "searchPrefers", { moves: listOf(better, "disjunction") });
+    return say(harms[had], { move: text }) + (better.length > 0 ? ` ${advice}` : "");
+}
+
+/**
+ * @param {Move} move
+ * @returns {string} Empty for a move that is no mistake.
+ */
+export function markOf({ mistake }) {
+    return mistake ? (mistake.proved ? "??" : "?") : "";
 }

@@ -33,9 +33,9 @@ Results field(Format format, unsigned players, unsigned rounds = 0, unsigned see
 template <class Play> Standings played_out(Results results, Play&& play) {
     const Plan plan = plan_of(results.settings);
     for (Schedule schedule; (schedule = schedule_of(plan, results)).missing > 0;) {
-        for (const auto& [encounter, games] : schedule.rounds.back().fixtures) {
-            while (results.score(encounter).games() < games) {
-                results.scores[encounter] += play();
+        for (const Fixture& fixture : schedule.rounds.back().fixtures) {
+            while (results.score(fixture.encounter).games() < fixture.games) {
+                results.scores[fixture.encounter] += play();
             }
         }
     }

@@ -190,7 +190,7 @@ TEST_CASE("A rubric can mark by conversion, by kept values, or by the share of p
     CHECK(json["submissions"][1]["score"] == 0);
     CHECK_THAT(slurp(folder / "out/feedback/perfect.txt"), contains("won starts (100.0%)"));
     CHECK_THAT(slurp(folder / "out/feedback/uniform.txt"), contains("uniform.losses.html"));
-    CHECK_THAT(slurp(folder / "out/feedback/uniform.losses.html"), contains("kept, game "));
+    CHECK_THAT(slurp(folder / "out/feedback/uniform.losses.html"), contains(R"("label":"kept")"));
 }
 
 } // namespace

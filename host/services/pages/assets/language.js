@@ -1,0 +1,53 @@
+// Says a text in the reader's language: the one in the address, or else the browser's.
+import { button } from "./dom.js";
+import { navigate, route } from "./router.js";
+import { texts } from "./texts.js";
+
+/** @typedef {keyof typeof texts} TextName */
+
+/** In the order of a text's forms. */
+const languages = ["en", "es"];
+
+export const language =
+    [route().lang ?? "", ...navigator.languages]
+        .map((tag) => tag.split("-")[0])
+        .find((code) => languages.includes(code)) ?? "en";
+
+document.documentElement.lang = language;
+
+/** Spanish is written with a decimal point in some countries, and with a comma in others. */
+const numbers = new Intl.NumberFormat(
+    navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language,
+    { maximumSignificantDigits: 15 },
+);
+
+/** @param {number} number */
+export function numeral(number) {
+    return numbers.format(number);
+}
+
+/**
+ * @param {TextName} name
+ * @param {Record<string, string | number>} values
+ */
+export function say(name, values = {}) {
+    const forms = texts[name][languages.indexOf(language)].split("|");
+    return forms[values.count === 1 ? 0 : forms.length - 1].replace(/\{(\w+)\}/g, (_, key) => {
+        const value = values[key];
+        return typeof value === "number" ? numeral(value) : value;
+    });
+}
+
+/**
+ * "a, b and c", or "a, b or c".
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} type
+ */
+export function listOf(items, type = "conjunction") {
+    return new Intl.ListFormat(language, { type }).format(items);
+}
+
+export function languageSwitch() {
+    const lang = language === "en" ? "es" : "en";
+    return button(say("otherLanguage"), () => navigate({ ...route(), lang }), { class: "language", lang });
+}

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { host, open, serve } from "./support.js";
+
+const assets = new URL("../../host/services/pages/assets/", import.meta.url);
+const source = (name) => readFileSync(new URL(name, assets), "utf8");
+const { texts } = await import(`data:text/javascript,${encodeURIComponent(source("texts.js"))}`);
+
+test("every text has its Spanish, with the same values and forms", () => {
+    const alike = ["backTo", "buchholz", "elo", "faultCount", "final", "sonnebornBerger"];
+    const shape = (text) => text.split("|").map((form) => (form.match(/\{\w+\}/g) ?? []).sort());
+    for (const [name, [english, spanish]] of Object.entries(texts)) {
+        assert.ok(spanish && (spanish !== english || alike.includes(name)), `${name} has no Spanish`);
+        assert.deepEqual(shape(spanish), shape(english), name);
+    }
+});
+
+test("no module has a text of its own", () => {
+    const notTexts = /"(Dagor|Enter|Arrow\w+)"|`Bearer /g;
+    for (const name of readdirSync(assets).filter((file) => file.endsWith(".js") && file !== "texts.js")) {
+        const code = source(name).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "").replace(notTexts, "");
+        assert.deepEqual(code.match(/["`][A-Z][a-z]+[ "`.,:].*/g), null, name);
+    }
+});
+
+test("a page is in the browser's language, and the switch keeps the place", async (t) => {
+    host("--game gato --p1 random --p2 random --seed 3 --record words.jsonl");
+    host("replay words.jsonl --html words.html");
+    const page = await open(t, "words.html#game=1", { locale: "es-MX" });
+    assert.equal(await page.getAttribute("html", "lang"), "es");
+    await page.locator(".moves .mistake").first().click();
+    assert.match(await page.textContent(".remarks"), /desperdició una? \w+\. Se habría evitado con/);
+    const place = await page.textContent(".transport output");
+
+    await page.getByRole("button", { name: "English" }).click();
+    await page.locator(".remarks", { hasText: "threw away" }).waitFor();
+    assert.equal(await page.textContent(".transport output"), place);
+    await page.reload();
+    assert.equal(await page.getAttribute("html", "lang"), "en");
+});
+
+test("a game in `serve` goes on in the other language, and Back leads to the form", async (t) => {
+    const page = await open(t, await serve(t, []), { locale: "es" });
+    await page.selectOption("[name=game]", "gato");
+    await page.getByRole("button", { name: "Empezar" }).click();
+    await page.getByText("Tu turno").waitFor();
+    await page.goBack();
+    await page.getByRole("button", { name: "Empezar" }).waitFor();
+    await page.goForward();
+    await page.getByText("Tu turno").waitFor();
+    await page.getByRole("button", { name: "English" }).click();
+    await page.getByText("Your move").waitFor();
+});
