@@ -93,7 +93,8 @@ TEST_CASE("An oversized or malformed request is refused before anything looks at
     const std::string chunk = "8000\r\n" + std::string(0x8000, 'x') + "\r\n";
     CHECK(status(chunked + chunk + chunk + "0\r\n\r\n") == "HTTP/1.1 200");
     CHECK(status(chunked + chunk + chunk + chunk + "0\r\n\r\n") == "HTTP/1.1 413");
-    CHECK(status(chunked + "1;" + std::string(20'000, 'x')) == "HTTP/1.1 413");
+    // A line that never ends gets 413 from our buffer, or 400 from a Beast that has its own limit.
+    CHECK(status(chunked + "1;" + std::string(20'000, 'x')).starts_with("HTTP/1.1 4"));
 
     std::string headers;
     while (headers.size() < 20'000) {
