@@ -1,5 +1,7 @@
 #include "analysis/review.hpp"
 
+#include "base/errors.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -30,6 +32,18 @@ std::optional<Review> Reviewer::review(const Replay& replay) {
         return std::nullopt;
     }
     ++games_;
+    try {
+        return review_of(replay);
+    } catch (const Abandoned&) {
+        if (!limits_.is_dispensable) {
+            throw;
+        }
+        limits_.games = 0;
+        return std::nullopt;
+    }
+}
+
+Review Reviewer::review_of(const Replay& replay) {
     Review review{.verdicts = analyzer_.analyze(replay)};
     if (const auto loser = loser_of(replay); loser && !is_fault(replay.record.reason)) {
         find_cause(review, *loser);

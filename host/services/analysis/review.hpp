@@ -25,11 +25,15 @@ struct ReviewLimits {
     /// No further game is begun after this many positions, and none of over `longest_game` moves.
     std::uint64_t work = 3 * usual_analysis_nodes;
     std::optional<std::uint64_t> games; ///< If it is set, this many are taken, whatever they cost.
+    /// Ctrl-C ends only the analysis, so that a job that is stopped can still write what it has.
+    bool is_dispensable = false;
 
     static constexpr std::size_t longest_game = 1000;
 
     /// For a page that comes with a longer job, such as each submission's in `grade`.
-    static ReviewLimits brief(std::uint64_t work) { return {usual_analysis_nodes / 10, work, {}}; }
+    static ReviewLimits brief(std::uint64_t work) {
+        return {usual_analysis_nodes / 10, work, {}, true};
+    }
 };
 
 /// Reviews one page's games, the most wanted first, and keeps its proofs from each to the next.
@@ -37,10 +41,13 @@ class Reviewer {
 public:
     explicit Reviewer(const ReviewLimits& limits) : limits_(limits), analyzer_(limits.nodes) {}
 
-    /// Nothing for a game with secrets, or beyond the limits. Throws Abandoned after Ctrl-C.
+    /// Nothing for a game with secrets, or beyond the limits. After Ctrl-C it throws Abandoned,
+    /// unless the analysis is dispensable.
     std::optional<Review> review(const Replay& replay);
 
 private:
+    Review review_of(const Replay& replay);
+
     ReviewLimits limits_;
     Analyzer analyzer_;
     std::uint64_t games_ = 0;
