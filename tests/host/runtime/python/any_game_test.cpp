@@ -231,7 +231,10 @@ TEST_CASE("A dagor.Player plays in the browser") {
     host::Site site(host::Lobby(host::Catalog(), {.players = {{.target = file}}}));
     const auto post = [&](const std::string& action, const nlohmann::json& body) {
         return site
-            .answer({"POST", "/api/" + action, "localhost", "Bearer " + site.token(), body.dump()})
+            .answer({"POST",
+                     "/api/" + action,
+                     {{"Host", "localhost"}, {"Authorization", "Bearer " + site.token()}},
+                     body.dump()})
             .body;
     };
     post("new", {{"game", "gato"}, {"players", {"last", nullptr}}, {"seconds", 2}, {"seed", "1"}});
