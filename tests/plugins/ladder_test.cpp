@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <set>
 #include <string>
 #include <string_view>
@@ -224,7 +225,9 @@ TEST_CASE("A browser is offered the levels") {
     for (const auto& game : games) {
         CHECK(game["players"].back()["name"] == "master");
     }
-    CHECK(lobby.seat({.game = "gato", .players = {"easy", "hard"}, .move_seconds = 1}) != nullptr);
+    host::Runner runner(1);
+    CHECK(lobby.seat({.game = "gato", .players = {"easy", "hard"}, .move_seconds = 1},
+                     {&runner, std::chrono::minutes(1)}) != nullptr);
 }
 
 } // namespace dagor::test
