@@ -102,9 +102,11 @@ void LineProcess::start_game(std::string_view start, std::string_view next_line)
     const Allowance time{limits_.load_seconds};
     try {
         process_.begin_request(time);
-        for (const std::string_view lines : {start, next_line}) {
-            send_until_read(lines, time);
-        }
+        send_until_read(start, time);
+        // Java's reader takes whatever else has come before it gives the first line. Having read
+        // the next line would then be no sign that the program has done with the start.
+        let_it_rest();
+        send_until_read(next_line, time);
         process_.end_request();
         process_.require_within(time);
         take_output();
@@ -142,16 +144,10 @@ std::string LineProcess::ask(std::string_view lines, Allowance time) {
 }
 
 void LineProcess::end_game(std::string_view lines) {
-    constexpr double moment = 0.02;
     const Allowance time{limits_.load_seconds};
     process_.begin_request(time);
     send_until_read(lines, time);
-    for (const double end = process_.cpu_seconds() + moment;
-         process_.is_running() && process_.cpu_seconds() < end;) {
-        if (os::await_bytes(process_.channel(), moment / 100) && !take_output()) {
-            break;
-        }
-    }
+    let_it_rest();
     take_output();
     process_.end_request();
 }
@@ -175,6 +171,16 @@ void LineProcess::send_until_read(std::string_view lines, const Allowance& time)
             std::this_thread::yield();
         } else if (os::await_bytes(process_.channel(), pause) && !take_output()) {
             fail(time);
+        }
+    }
+}
+
+void LineProcess::let_it_rest() {
+    constexpr double moment = 0.02;
+    for (const double end = process_.cpu_seconds() + moment;
+         process_.is_running() && process_.cpu_seconds() < end;) {
+        if (os::await_bytes(process_.channel(), moment / 100) && !take_output()) {
+            break;
         }
     }
 }

@@ -52,6 +52,8 @@ public:
 private:
     void confine();
     void send_until_read(std::string_view lines, const Allowance& time);
+    /// Waits until it sleeps, or has used a moment more of CPU.
+    void let_it_rest();
     /// Waits for more of its output. False if that is closed.
     bool receive();
     /// Takes whole lines out of what has been received, up to the first move if one is wanted.
