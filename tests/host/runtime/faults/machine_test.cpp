@@ -45,7 +45,10 @@ int await_napping_worker(const Program& host, int old = 0) {
     REQUIRE(eventually([&] {
         worker = await_process(host, "dagor-worker", old);
         std::this_thread::sleep_for(std::chrono::milliseconds(200));
-        return !has_ended(worker);
+        // On a busy machine, the worker that only tries the player out can last that long too. What
+        // it waits for is 0 where the system hides that.
+        const std::string wait = run_shell("cat /proc/" + std::to_string(worker) + "/wchan").out;
+        return !has_ended(worker) && (wait.ends_with("nanosleep") || wait == "0");
     }));
     return worker;
 }
