@@ -27,8 +27,10 @@ typename G::State late_position(const G& game, Random& random, IsLate is_late) {
         const typename G::State next = after(game, state, random.pick(moves));
         if (game.outcome(next) != Outcome::Ongoing) {
             state = random.chance(0.1) ? game.start(0) : state;
-        } else if (is_late(state = next)) {
-            return state;
+        } else if (is_late(next)) {
+            return next;
+        } else {
+            state = next;
         }
     }
 }
