@@ -4,8 +4,6 @@
 #include <dagor/games/caballos.hpp>
 #include <dagor/grid_scene.hpp>
 
-#include <algorithm>
-
 namespace dagor {
 
 inline void show_caballos(Canvas& canvas, const Moment<Caballos::State>& moment, Grid grid) {
@@ -21,17 +19,10 @@ inline void show_caballos(Canvas& canvas, const Moment<Caballos::State>& moment,
 
     canvas.key(figure(knight, tone(0)), figure(knight, tone(1)));
     show_grid(canvas, moment, grid, true);
-    if (!moment.history.empty()) {
-        Caballos::State before = *moment.start;
-        // A knight is where its last move put it, so whole rounds before the last few can be
-        // skipped.
-        const auto earlier = moment.history.first(moment.history.size() - 1);
-        for (const Move move : earlier.last(std::min(earlier.size(), 2 + earlier.size() % 2))) {
-            Caballos::apply(before, move);
-        }
+    if (const Caballos::State* before = moment.previous) {
         canvas.add({.kind = ItemKind::Arrow,
                     .tone = Tone::Gold,
-                    .box = box(before.knights[last]).toward(box(now.knights[last])).scaled(0.72),
+                    .box = box(before->knights[last]).toward(box(now.knights[last])).scaled(0.72),
                     .weight = 0.1});
     }
     // A piece that has been taken shrinks into a corner of its cell.

@@ -106,13 +106,9 @@ void show(Canvas& canvas, const Moment<State>& moment, const Checkers& game) {
     if (moment.history.empty()) {
         painter.squares(0);
     } else {
-        State before = *moment.start;
-        for (const Move move : moment.history.first(moment.history.size() - 1)) {
-            game.apply(before, move);
-        }
         const Move last = moment.history.back();
         painter.squares(only(start_of(last)) | only(end_of(last)));
-        painter.trail(before, last);
+        painter.trail(*moment.previous, last);
     }
     painter.pieces(moment.view);
     for (const Move move : moment.moves) {

@@ -15,12 +15,6 @@ inline void show_kalah(Canvas& canvas, const Moment<Kalah::State>& moment, const
     const auto bowl = [](Tone fill, Box box, const std::string& text) {
         return Item{.kind = ItemKind::Disc, .tone = fill, .box = box, .text = text};
     };
-    Kalah::State state = *moment.start;
-    Seat last_mover = 0;
-    for (const Move move : moment.history) {
-        last_mover = state.to_move;
-        game.apply(state, move);
-    }
 
     canvas.key(bowl(tone(0), {}, "S"), bowl(tone(1), {}, "N"));
     canvas.board({-0.1, -0.5, now.pits() + 2.2, 3});
@@ -32,8 +26,8 @@ inline void show_kalah(Canvas& canvas, const Moment<Kalah::State>& moment, const
         for (int pit = 0; pit < now.pits(); ++pit) {
             const Box box = seat == 0 ? Box::at(1 + pit, 1) : Box::at(now.pits() - pit, 0);
             const std::string name = Kalah::move_text(Move{pit});
-            const bool is_last =
-                !moment.history.empty() && moment.history.back() == Move{pit} && last_mover == seat;
+            const bool is_last = moment.previous != nullptr && moment.previous->to_move == seat &&
+                                 moment.history.back() == Move{pit};
             canvas.add({.kind = ItemKind::Square,
                         .stress = is_last ? Stress::Strong : Stress::None,
                         .box = box,

@@ -130,6 +130,33 @@ Object time_left_function() {
     return own(PyCFunction_New(&definition, nullptr));
 }
 
+const dagor_drawing_ext* drawing_extension(const dagor_host* host) {
+    return static_cast<const dagor_drawing_ext*>(
+        host != nullptr ? detail::host_extension(*host, DAGOR_EXT_DRAWING) : nullptr);
+}
+
+/// A dagor._drawing.Sink, or None where drawings are not kept.
+Object drawing_function(const dagor_host& first_host) {
+    static PyMethodDef definition{
+        "draw",
+        [](PyObject*, PyObject* item) noexcept -> PyObject* {
+            char* bytes = nullptr;
+            Py_ssize_t size = 0;
+            if (PyBytes_AsStringAndSize(item, &bytes, &size) != 0) {
+                return nullptr;
+            }
+            const dagor_host* host = current_host();
+            const dagor_drawing_ext* drawing = drawing_extension(host);
+            if (drawing != nullptr && size > 0) {
+                drawing->add(host->context, bytes, static_cast<std::size_t>(size));
+            }
+            return PyBool_FromLong(drawing != nullptr ? drawing->has_room(host->context) : 0);
+        },
+        METH_O};
+    return drawing_extension(&first_host) != nullptr ? own(PyCFunction_New(&definition, nullptr))
+                                                     : share(Py_None);
+}
+
 /// Takes a dagor._parameters.Declaration, and gives the value as (number, text).
 Object declare(const dagor_settings& settings, PyObject* declaration) {
     dagor_parameter parameter{.size = sizeof parameter};
@@ -180,7 +207,8 @@ dagor_status create(void** player, const dagor_host* host, const dagor_settings*
         const Object values = tuple_of(size_of(declarations), [&](Py_ssize_t index) {
             return declare(*settings, item(declarations, index));
         });
-        bridge.call("create", "OO", values.get(), time_left_function().get());
+        bridge.call("create", "OOO", values.get(), time_left_function().get(),
+                    drawing_function(*host).get());
         *player = new Handle{host};
         current_host() = host;
     });

@@ -219,6 +219,23 @@ class Matches(unittest.TestCase):
             ],
         )
 
+    def test_drawing_is_accepted_and_changes_no_game(self):
+        kept = []
+
+        class Artist(First):
+            def choose(self, turn):
+                kept.append(bool(turn.draw))
+                turn.draw.mark((0, 1), "red")
+                turn.draw.arrow("00", turn.moves[0], colour="green")
+                turn.draw.label(turn.moves[0], 0.5)
+                turn.draw.line(turn.moves[:1])
+                turn.draw.note("depth", 3)
+                return super().choose(turn)
+
+        drawn, plain = (dagor.match("orugas", one, seed=1).games[0] for one in (Artist, First))
+        self.assertEqual(texts(drawn.moves), texts(plain.moves))
+        self.assertEqual(set(kept), {False})
+
     def test_a_class_makes_an_object_for_each_game(self):
         class Counter(First):
             games = 0

@@ -113,6 +113,9 @@ void print(const Reply& reply, const Question& question, const std::string& name
                   game.format_state(reply.position));
     if (reply.move) {
         console.print(Style::Faint, "{}", indented(reply.log, "  " + name + " | "));
+        for (const std::string& item : reply.note.drawing) {
+            console.print(Style::Faint, "  {} draws: {}\n", name, item);
+        }
         console.print(Style::Strong, "{} plays {}", name, *reply.move);
         console.print(Style::Faint, "{}\n", remark_on(reply.note.seconds, reply.note.report));
     } else {
@@ -148,6 +151,7 @@ Exit run_ask(const Arguments& arguments, const Console& console) {
         console.print_json({{"position", conditions.game.rules().format_state(reply.position)},
                             {"move", or_null(reply.move)},
                             {"seconds", reply.note.seconds},
+                            {"drawing", reply.note.drawing},
                             {"log", reply.log},
                             {"fault", reply.move ? Json() : Json(reply.fault)},
                             {"played", or_null(question.played)}});

@@ -132,6 +132,7 @@ Exit run_match(const Arguments& arguments, const Console& console) {
     Commentary commentary(spec->conditions.game, onlooker);
     const bool shown = has_human || (games.size() == 1 && !json);
     const Extras extras{.records = arguments.has("record") || arguments.has("luck-free"),
+                        .drawings = {arguments.has("record"), arguments.has("record")},
                         .logs = arguments.has("logs") && !shown,
                         .spectator = shown ? &commentary : nullptr};
     std::optional<AccuracyScorer> scorer;

@@ -121,7 +121,9 @@ Exit run_replay(const Arguments& arguments, const Console& console) {
             (exported ? *exported : exported.emplace(*export_path)).write(text);
         }
         if (page_path) {
-            page.add(replay, {.number = number}, source_of(arguments, number));
+            page.add(replay, {.name = {.number = number},
+                              .private_seats = PrivateSeats::Both,
+                              .source = source_of(arguments, number)});
         }
         // A page is there to be looked at, so only what is wrong is printed beside it.
         if (!arguments.has("json") && (!page_path || replay.error)) {

@@ -401,8 +401,12 @@ std::string lost_games_page(const Rubric& rubric, const Grade& grade) {
     for (std::size_t index = 0; index < grade.results.size(); ++index) {
         const RubricTest& test = rubric.tests[index];
         for (const Record& loss : grade.results[index].first_losses) {
-            page.add(replay_record(test.conditions.game, loss),
-                     {.number = loss.index + 1, .test = title_of(test, Say{rubric.in_spanish})});
+            const Replay replay = replay_record(test.conditions.game, loss);
+            const std::optional<Seat> student = loser_of(replay);
+            page.add(
+                replay,
+                {.name = {.number = loss.index + 1, .test = title_of(test, Say{rubric.in_spanish})},
+                 .private_seats = student ? only_seat(*student) : PrivateSeats::Nobody});
         }
     }
     return page.write().html;

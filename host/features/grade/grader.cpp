@@ -130,7 +130,7 @@ private:
         return {
             .spec = attempt.match,
             .games = GameIndexes(std::move(missing)),
-            .extras = {.records = true},
+            .extras = {.records = true, .drawings = {true, false}},
             .is_last = [](const GameResult& game) { return game.culprit() == 1; },
             .on_result = [this, &sharing](const GameResult& game) { return keep(sharing, game); },
             .on_end =

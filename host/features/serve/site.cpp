@@ -59,8 +59,9 @@ NewGameRequest new_game_from(const Json& given) {
 
 std::string game_json(std::uint64_t number, const LiveGame& live_game) {
     ReplayBundle bundle;
-    bundle.add(live_game.replay(),
-               {.viewer = live_game.viewer(), .on_offer = live_game.on_offer()});
+    bundle.add(live_game.replay(), {.viewer = live_game.viewer(),
+                                    .on_offer = live_game.on_offer(),
+                                    .private_seats = PrivateSeats::Both});
     return bundle.json({{"id", number},
                         {"toMove", live_game.to_move()},
                         {"watching", live_game.viewer() == spectator},

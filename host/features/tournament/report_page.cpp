@@ -112,9 +112,8 @@ private:
         const std::optional<Seat> loser = loser_of(replay);
         const bool is_loss =
             loser && (!choice_.player || choice_.player == replay.record.players[*loser].name);
-        bundle_.add(replay, {.name = name,
-                             .in_public = true,
-                             .review = is_loss ? reviewer_.review(replay) : std::nullopt});
+        bundle_.add(replay,
+                    {.name = name, .review = is_loss ? reviewer_.review(replay) : std::nullopt});
         index_.push_back({places_[encounter.first], places_[encounter.second]});
     }
 

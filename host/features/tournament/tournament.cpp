@@ -103,7 +103,7 @@ Job Tournament::job_for(const MatchKey& match, unsigned size, std::vector<unsign
     std::ranges::transform(numbers, std::back_inserter(indexes), index_of);
     return {.spec = std::make_shared<MatchSpec>(std::move(spec)),
             .games = GameIndexes(std::move(indexes)),
-            .extras = {.records = true},
+            .extras = {.records = true, .drawings = {false, false}},
             .on_result = [this, match, first, index_of,
                           numbers = std::move(numbers)](const GameResult& result) {
                 StoredGame game = StoredGame::of(result, first);

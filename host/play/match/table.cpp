@@ -148,6 +148,9 @@ void Table::seat_players(const Opening& opening) {
         if (!player) {
             player = make_player(*entrants[seat], conditions.game, conditions.limits,
                                  conditions.keep_state);
+            if (extras_.records && extras_.drawings[seat_of(seat)]) {
+                player->keep_drawings();
+            }
         }
         Seated& seated = seats_[seat];
         seated.entrant = entrants[seat];
@@ -156,6 +159,7 @@ void Table::seat_players(const Opening& opening) {
         const TimeControl& time = time_for(*seated.entrant, conditions);
         seated.allowance = {std::min(time.per_move, time.clock), time.bank};
         seated.sleep = time.clock;
+        seated.drawing_room = max_drawn_per_game;
         seated.ready = false;
         seated.turn = {.size = sizeof(dagor_turn),
                        .seat = seat,
@@ -185,7 +189,8 @@ void Table::play_move(Seat seat) {
         throw referee_.illegal(choice.move);
     }
     if (extras_.records) {
-        notes_.push_back({seconds, report_of(choice)});
+        notes_.push_back(
+            {seconds, report_of(choice), drawing_within(choice.drawing, seated.drawing_room)});
     }
     if (extras_.spectator != nullptr) {
         collect_log(seat);

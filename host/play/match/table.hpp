@@ -20,6 +20,8 @@ namespace dagor::host {
 /// What is wanted from games beyond their results.
 struct Extras {
     bool records = false;
+    /// By player, where 0 is --p1: whether the records keep what it draws.
+    std::array<bool, 2> drawings{true, true};
     bool logs = false;
     Spectator* spectator = nullptr;
 };
@@ -76,7 +78,8 @@ private:
         Allowance allowance; ///< For its next move.
         double sleep = 0;    ///< The seconds for which it may still sleep in this game.
         Log log;
-        bool ready = false; ///< It has begun this game, and has not faulted.
+        std::size_t drawing_room = 0; ///< The bytes that it may still draw in this game.
+        bool ready = false;           ///< It has begun this game, and has not faulted.
     };
 
     /// Throws a MachineError if the fault may not be the player's own, in this game.

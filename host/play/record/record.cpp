@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "plugin/drawing.hpp"
 
 #include <fmt/format.h>
 
@@ -61,6 +62,11 @@ void add_notes(Json& json, const std::vector<MoveNote>& notes) {
     if (std::ranges::any_of(notes, [](auto& note) { return note.report.has_value(); })) {
         for (const MoveNote& note : notes) {
             json["reports"].push_back(to_json(note.report));
+        }
+    }
+    if (std::ranges::any_of(notes, [](auto& note) { return !note.drawing.empty(); })) {
+        for (const MoveNote& note : notes) {
+            json["drawings"].push_back(note.drawing.empty() ? Json() : Json(note.drawing));
         }
     }
 }
@@ -154,8 +160,18 @@ RecordedPlayer read_player(const Field& field) {
     return player;
 }
 
+/// A file may have been edited, so the limits hold here too.
+std::vector<std::string> read_drawing(const Field& field, std::size_t& room) {
+    std::string lines;
+    for (const Field& item : field.is_null() ? std::vector<Field>() : field.list()) {
+        lines.append(item.text()).push_back('\n');
+    }
+    return drawing_within(lines, room);
+}
+
 std::vector<MoveNote> read_notes(const Field& record, std::size_t moves) {
-    std::vector<MoveNote> notes(record.has("seconds") || record.has("reports") ? moves : 0);
+    const bool has_notes = record.has("seconds") || record.has("reports") || record.has("drawings");
+    std::vector<MoveNote> notes(has_notes ? moves : 0);
     if (record.has("seconds")) {
         auto note = notes.begin();
         for (const Field& seconds : record["seconds"].list(moves)) {
@@ -171,6 +187,13 @@ std::vector<MoveNote> read_notes(const Field& record, std::size_t moves) {
                                 report.has("exact") && report["exact"].is_true()};
             }
             ++note;
+        }
+    }
+    if (record.has("drawings")) {
+        std::size_t room = 2 * max_drawn_per_game;
+        auto note = notes.begin();
+        for (const Field& drawing : record["drawings"].list(moves)) {
+            (note++)->drawing = read_drawing(drawing, room);
         }
     }
     return notes;

@@ -27,6 +27,7 @@ struct SearchReport {
 struct MoveNote {
     double seconds = 0;
     std::optional<SearchReport> report;
+    std::vector<std::string> drawing{}; ///< Its items, as in dagor/abi/drawing.h.
 };
 
 struct RecordedPlayer {

@@ -245,6 +245,7 @@ void try_game(const GuardedGame& game, std::uint64_t seed,
     const AnyGame& rules = game.rules();
     Random random(~seed);
     const AnyState start = game.start(seed);
+    AnyState previous = start;
     AnyState state = start;
     std::vector<Move> history;
     on_step(game.format_state(state));
@@ -259,7 +260,7 @@ void try_game(const GuardedGame& game, std::uint64_t seed,
                 "the game goes another way from its start's text than from its start");
         check_damaged_text(game, rules.format_state(state), random);
         game.draw(state, spectator);
-        check_scenes(rules, {start, history, state}, moves);
+        check_scenes(rules, {start, history, previous, state}, moves);
         check_fast_paths(rules, state, moves, Random(random.next()));
         check_search_aids(rules, state, moves);
         check_arrays(game, state, moves);
@@ -270,6 +271,7 @@ void try_game(const GuardedGame& game, std::uint64_t seed,
         const Move move = random.pick(moves);
         on_step(rules.format_move(state, move));
         history.push_back(move);
+        previous = state;
         state = game.after(state, move);
         replayed = game.after(replayed, move);
     }

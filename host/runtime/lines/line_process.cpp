@@ -115,7 +115,7 @@ void LineProcess::start_game(std::string_view start, std::string_view next_line)
     }
 }
 
-std::string LineProcess::ask(std::string_view lines, Allowance time) {
+std::string LineProcess::ask(std::string_view lines, Allowance time, DrawingBuffer& drawing) {
     const double free = std::exchange(warm_up_, 0);
     time.bank += free;
     time.sleep = time.sleep == unlimited ? longest_sleep : time.sleep;
@@ -127,13 +127,13 @@ std::string LineProcess::ask(std::string_view lines, Allowance time) {
     }
     process_.channel().send(lines);
     std::optional<std::string> move;
-    while (!(move = take_lines(true))) {
+    while (!(move = take_lines(&drawing))) {
         if (!receive()) {
             fail(time);
         }
     }
     process_.end_request();
-    take_lines(false);
+    take_lines();
     process_.require_within(time);
     if (constexpr double time_to_fill_memory = 0.002;
         process_.seconds_used() > time_to_fill_memory) {
@@ -192,14 +192,17 @@ bool LineProcess::receive() {
     return count > 0;
 }
 
-std::optional<std::string> LineProcess::take_lines(bool wants_move) {
+std::optional<std::string> LineProcess::take_lines(DrawingBuffer* drawing) {
+    const bool in_turn = drawing != nullptr;
     std::optional<std::string> move;
     std::size_t taken = 0;
     for (std::size_t end = 0; !move && (end = received_.find('\n', taken)) != received_.npos;) {
         const std::string_view line = std::string_view(received_).substr(taken, end + 1 - taken);
         taken = end + 1;
-        if (const auto text = wants_move ? move_in(line) : std::nullopt) {
+        if (const auto text = in_turn ? move_in(line) : std::nullopt) {
             move = *text;
+        } else if (const auto item = in_turn ? drawing_item_in(line) : std::nullopt) {
+            drawing->add(*item);
         } else if (std::optional<Parameter> parameter = declaration_in(line); !parameter) {
             process_.add_to_log(line);
         } else if (declared_.size() < most_parameters) {
@@ -220,7 +223,7 @@ bool LineProcess::take_output() {
         if (!receive()) {
             return false;
         }
-        take_lines(false);
+        take_lines();
     }
     return true;
 }

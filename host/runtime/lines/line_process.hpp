@@ -7,6 +7,7 @@
 // game, and has then come back for another line.
 #pragma once
 
+#include "plugin/drawing.hpp"
 #include "plugin/plugin_file.hpp"
 #include "plugin/settings.hpp"
 #include "worker/watched_process.hpp"
@@ -30,8 +31,9 @@ public:
     /// has read both.
     void start_game(std::string_view start, std::string_view next_line);
 
-    /// Sends a turn's lines, and gives the text of the move that it answers.
-    std::string ask(std::string_view lines, Allowance time);
+    /// Sends a turn's lines, and gives the text of the move that it answers. What it draws before
+    /// that goes to `drawing`.
+    std::string ask(std::string_view lines, Allowance time, DrawingBuffer& drawing);
 
     /// Sends the end of a game, and gives it a moment to print its remarks.
     void end_game(std::string_view lines);
@@ -56,8 +58,9 @@ private:
     void let_it_rest();
     /// Waits for more of its output. False if that is closed.
     bool receive();
-    /// Takes whole lines out of what has been received, up to the first move if one is wanted.
-    std::optional<std::string> take_lines(bool wants_move);
+    /// Takes whole lines out of what has been received, up to the first move during a turn. Outside
+    /// a turn, `drawing` is null.
+    std::optional<std::string> take_lines(DrawingBuffer* drawing = nullptr);
     /// Logs what it has printed, without waiting. False if its output is closed.
     bool take_output();
     [[noreturn]] void fail(const Allowance& time);

@@ -1,6 +1,7 @@
 #include "lines/messages.hpp"
 
 #include "base/text.hpp"
+#include "plugin/drawing.hpp"
 
 #include <dagor/text.hpp>
 
@@ -52,6 +53,16 @@ std::optional<std::string_view> move_in(std::string_view line) {
     }
     const std::string_view text = trim(line.substr(word.size()));
     return text.find_first_of(white_space) == text.npos ? std::optional(text) : std::nullopt;
+}
+
+std::optional<std::string_view> drawing_item_in(std::string_view line) {
+    constexpr std::string_view word = "draw";
+    line = trim(line);
+    if (!line.starts_with(word) || line.find_first_of(white_space) != word.size()) {
+        return std::nullopt;
+    }
+    line.remove_prefix(word.size());
+    return is_drawing_item(line) ? std::optional(line) : std::nullopt;
 }
 
 std::optional<Parameter> declaration_in(std::string_view line) {

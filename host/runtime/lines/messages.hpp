@@ -25,6 +25,9 @@ std::string seconds_text(double seconds);
 /// The TEXT of `move TEXT`. A line with any other number of words is no answer.
 std::optional<std::string_view> move_in(std::string_view line);
 
+/// The ITEM of `draw ITEM`, if that is a kind of item.
+std::optional<std::string_view> drawing_item_in(std::string_view line);
+
 /// The parameter of `declare NAME DEFAULT`, or of `declare NAME DEFAULT MIN MAX`.
 std::optional<Parameter> declaration_in(std::string_view line);
 

@@ -57,7 +57,13 @@ const Choice& LinePlayer::choose(const dagor_turn& turn, const Allowance& time) 
     add_line(lines_, "go", seconds_text(time.seconds));
 
     LineProcess& process = started(turn.seat, turn.seed);
-    choice_.move = move_named(process.ask(lines_, time), turn, view);
+    if (keeps_drawings_) {
+        drawing_.open();
+    }
+    choice_.move = move_named(process.ask(lines_, time, drawing_), turn, view);
+    if (keeps_drawings_) {
+        drawing_.close(choice_.drawing);
+    }
     set_seconds_used(process.seconds_used());
     set_seconds_slept(process.seconds_slept());
     return choice_;

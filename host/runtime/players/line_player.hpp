@@ -26,6 +26,7 @@ public:
     /// Starts it, to see that it reads its input. Gives the parameters that it declares.
     std::vector<Parameter> probe();
 
+    void keep_drawings() override { keeps_drawings_ = true; }
     void new_game(const std::array<const char*, 2>& names) override;
     const Choice& choose(const dagor_turn& turn, const Allowance& time) override;
     void end_game(const dagor_turn& turn, const Allowance& time) override;
@@ -47,6 +48,7 @@ private:
     Limits limits_;
     std::optional<LineProcess> process_;
     bool is_reused_ = false;
+    bool keeps_drawings_ = false;
     bool start_owed_ = true;
     AnyState state_; // After the moves that it has been told of.
     std::uint32_t moves_told_ = 0;
@@ -54,6 +56,7 @@ private:
     std::vector<std::string> move_texts_;
     std::string log_; // Of a process that has gone.
     Choice choice_;
+    DrawingBuffer drawing_;
     std::size_t peak_memory_ = 0;
 };
 

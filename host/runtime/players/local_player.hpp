@@ -26,6 +26,7 @@ public:
 
     void seed_rand() { instance_.seed_rand(); }
 
+    void keep_drawings() override { instance_.keep_drawings(); }
     void new_game(const std::array<const char*, 2>& names) override;
     const Choice& choose(const dagor_turn& turn, const Allowance& time) override;
     void end_game(const dagor_turn& turn, const Allowance& time) override;

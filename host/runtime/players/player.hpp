@@ -17,6 +17,9 @@ class Player {
 public:
     virtual ~Player() = default;
 
+    /// Asks for a drawing with each choice. It comes before the first game.
+    virtual void keep_drawings() {}
+
     /// `names` is by seat.
     virtual void new_game(const std::array<const char*, 2>& names) = 0;
 

@@ -19,6 +19,7 @@ public:
     WorkerPlayer(std::shared_ptr<const PluginFile> file, ConfiguredGame game, Assignments settings,
                  Limits limits, bool keep_state);
 
+    void keep_drawings() override { create_.keep_drawings = true; }
     void new_game(const std::array<const char*, 2>& names) override;
     const Choice& choose(const dagor_turn& turn, const Allowance& time) override;
     void end_game(const dagor_turn& turn, const Allowance& time) override;

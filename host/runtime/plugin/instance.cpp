@@ -5,6 +5,7 @@
 #include <dagor/abi/debugging.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <string>
@@ -60,9 +61,20 @@ const void* Instance::host_extension(void* self, const char* name) noexcept {
     static constexpr dagor_watch_ext watch{
         sizeof watch,
         [](void* /*owner*/, void (*work)(void*), void* data) { watch_throws(work, data); }};
+    static constexpr dagor_drawing_ext drawing{
+        sizeof drawing,
+        [](void* owner) noexcept -> std::int32_t {
+            return static_cast<Instance*>(owner)->drawing_.has_room() ? 1 : 0;
+        },
+        [](void* owner, const char* item, std::size_t size) noexcept {
+            static_cast<Instance*>(owner)->drawing_.add({item, size});
+        }};
+    const auto& instance = *static_cast<Instance*>(self);
+    if (std::string_view(name) == DAGOR_EXT_DRAWING) {
+        return instance.keeps_drawings_ ? &drawing : nullptr;
+    }
     if (std::string_view(name) == DAGOR_EXT_WATCH) {
         // A shipped player, which shares its rand(), makes its moves without the extra call.
-        const auto& instance = *static_cast<Instance*>(self);
         return instance.seeds_rand_ || instance.probes_ ? &watch : nullptr;
     }
     return std::string_view(name) == DAGOR_EXT_CLOCK ? &clock : nullptr;

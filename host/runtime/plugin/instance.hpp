@@ -2,11 +2,13 @@
 // host does so for a trusted player, and a worker for any other.
 #pragma once
 
+#include "plugin/drawing.hpp"
 #include "plugin/settings.hpp"
 
 #include <dagor/any_game.hpp>
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -17,6 +19,7 @@ struct Choice {
     Move move{0};
     bool reported = false;
     dagor_report report{};
+    std::string drawing{}; ///< Lines, which have not been checked.
 };
 
 /// What a player asks of the process that it runs in.
@@ -42,6 +45,9 @@ public:
     /// is one rand() in a process, so this is for a player that has it to itself.
     void seed_rand() { seeds_rand_ = true; }
 
+    /// Lets the player draw. It comes before the first game.
+    void keep_drawings() { keeps_drawings_ = true; }
+
     /// Makes an object just to see what it declares, which parameters() then gives. Throws a
     /// Refusal if the settings do not fit, or the player will not play this game.
     Answer probe();
@@ -55,9 +61,16 @@ public:
     /// False if it failed, and then failure() says how. It builds no Answer, as it runs so often.
     bool choose(const dagor_turn& turn) {
         choice_.reported = false;
-        return call(turn, [&](dagor_text* error) {
+        if (keeps_drawings_) {
+            drawing_.open();
+        }
+        const bool ok = call(turn, [&](dagor_text* error) {
             return table_->choose(object_, &turn, &choice_.move.value, error);
         });
+        if (keeps_drawings_) {
+            drawing_.close(choice_.drawing);
+        }
+        return ok;
     }
 
     Answer failure() const;
@@ -89,11 +102,13 @@ private:
     bool keep_state_;
     bool seeds_rand_ = false;
     bool probes_ = false;
+    bool keeps_drawings_ = false;
     dagor_host host_;
     void* object_ = nullptr;
     bool alive_ = false;
     bool begin_owed_ = false;
     Choice choice_;
+    DrawingBuffer drawing_;
     dagor_status status_ = DAGOR_OK;
     dagor_text error_{};
     std::array<char, max_error_size> message_{};

@@ -31,6 +31,7 @@ struct Scene {
 struct Played {
     const AnyState& start;
     std::span<const Move> history;
+    const AnyState& previous; ///< Before the last move. It is not read if there is none.
     const AnyState& state;
 };
 
@@ -55,6 +56,7 @@ inline std::optional<Scene> scene_of(const AnyGame& game, const Played& played, 
         moment.history_count = static_cast<std::uint32_t>(played.history.size());
         moment.history = detail::as_numbers(played.history.data());
         moment.start = played.start.data();
+        moment.previous = played.history.empty() ? nullptr : played.previous.data();
     }
     Scene scene;
     scene.items.reserve(128);

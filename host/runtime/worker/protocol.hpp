@@ -51,6 +51,7 @@ struct CreateRequest {
     std::array<std::string, 2> names; ///< By seat.
     Assignments settings;
     bool keep_state = false;
+    bool keep_drawings = false;
 };
 
 /// For a game plugin: one seeded game of its conformance test.
@@ -99,7 +100,7 @@ template <class Wire> void transfer(Wire& wire, StartRequest& it) {
 }
 
 template <class Wire> void transfer(Wire& wire, CreateRequest& it) {
-    wire(it.names[0], it.names[1], it.settings, it.keep_state);
+    wire(it.names[0], it.names[1], it.settings, it.keep_state, it.keep_drawings);
 }
 
 template <class Wire> void transfer(Wire& wire, TrialRequest& it) {
@@ -128,6 +129,7 @@ template <class Wire> void transfer(Wire& wire, Choice& it) {
     if (it.reported) {
         wire(it.report);
     }
+    wire(it.drawing);
 }
 
 /// Writes the turns of one game, each with only what the worker has not had yet.

@@ -181,6 +181,9 @@ private:
             player_.emplace(*library_.value().player(), game_.value(), std::move(request.settings),
                             static_cast<Services&>(*this), request.keep_state);
             player_->seed_rand();
+            if (request.keep_drawings) {
+                player_->keep_drawings();
+            }
         }
         turns_.reset();
         Answer answer = player_->new_game();

@@ -2,11 +2,11 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "pages/drawings.hpp"
 #include "plugin/scene.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <optional>
@@ -25,8 +25,15 @@ std::string with_members(const Json& object, const std::string& members) {
     return text + "," + members + "}";
 }
 
-Json move_json(const Replay& replay, const Viewing& viewing, const AnyState& state,
-               std::size_t place) {
+/// What a player says of its own game may tell its secrets.
+bool hides_secrets_of(Seat seat, const AnyGame& rules, const Viewing& viewing) {
+    return rules.has_secrets() && viewing.viewer == other(seat);
+}
+
+Json move_json(const Replay& replay, const Viewing& viewing, const Played& played,
+               const MoveNote& note) {
+    const std::size_t place = played.history.size();
+    const AnyState& state = played.state;
     const AnyGame& rules = replay.game.rules();
     const Move move = replay.moves[place];
     const Seat mover = rules.to_move(state);
@@ -36,12 +43,10 @@ Json move_json(const Replay& replay, const Viewing& viewing, const AnyState& sta
             narration->narrate(rules.bytes(), state.data(), move.value, viewing.viewer, text);
         });
     }
-    if (rules.has_secrets() && viewing.viewer == other(mover)) {
+    if (hides_secrets_of(mover, rules, viewing)) {
         return json;
     }
     json["text"] = rules.format_move(state, move);
-    const MoveNote note =
-        place < replay.record.notes.size() ? replay.record.notes[place] : MoveNote();
     if (note.seconds > 0) {
         json["seconds"] = std::ceil(note.seconds * 1e6) / 1e6;
     }
@@ -50,6 +55,9 @@ Json move_json(const Replay& replay, const Viewing& viewing, const AnyState& sta
                           {"nodes", report->nodes},
                           {"score", report->score},
                           {"exact", report->exact}};
+    }
+    if (!note.drawing.empty()) {
+        json["drawing"] = drawing_json(rules, played, viewing.viewer, note.drawing);
     }
     if (viewing.review && viewing.review->verdicts[place].is_mistake()) {
         const Verdict& verdict = viewing.review->verdicts[place];
@@ -76,22 +84,6 @@ Json offer_json(const AnyGame& rules, const AnyState& state, std::span<const Mov
     return offer;
 }
 
-/// Where on the board a person would click to make the move, in order.
-Json boxes_json(const AnyGame& rules, const Played& played, Move move) {
-    const auto legal = legal_moves(rules, played.state);
-    const std::vector<Move> on_offer(legal.begin(), legal.end());
-    const Scene scene = scene_of(rules, played, spectator, on_offer).value_or(Scene());
-    const auto way = std::ranges::find(scene.clicks, move, &Scene::Clicks::move);
-    Json boxes = Json::array();
-    for (std::size_t click = 0; way != scene.clicks.end() && click < way->spots.size(); ++click) {
-        const auto item = std::ranges::find(scene.items, way->spots[click], &Item::spot);
-        if (item != scene.items.end() && item->kind < ItemKind::Text) {
-            boxes.push_back({item->box.x, item->box.y, item->box.width, item->box.height});
-        }
-    }
-    return boxes;
-}
-
 /// The words that `ask` needs for any of the game's positions, apart from the moves or their count.
 /// There are none if they would tell a game's secrets.
 Json ask_json(const Replay& replay, const Viewing& viewing) {
@@ -111,8 +103,8 @@ Json ask_json(const Replay& replay, const Viewing& viewing) {
     return {{"words", words}, {"byNumber", false}};
 }
 
-Json outline_json(const Replay& replay, const Viewing& viewing) {
-    const Record& record = replay.record;
+/// `record` is the replay's, redacted.
+Json outline_json(const Replay& replay, const Record& record, const Viewing& viewing) {
     Json json{{"label", viewing.name.test},
               {"title", replay.game.title()},
               {"analyzed", viewing.review.has_value()}};
@@ -131,8 +123,13 @@ Json outline_json(const Replay& replay, const Viewing& viewing) {
         json["seats"].push_back({{"name", printable_line(record.players[seat].name)},
                                  {"side", replay.game.rules().seat_name(seat)}});
         if (const Assignments& settings = record.players[seat].settings;
-            viewing.name.number > 0 && !viewing.in_public && !settings.empty()) {
+            viewing.name.number > 0 && !settings.empty()) {
             json["seats"].back()["settings"] = format_assignments(settings);
+        }
+        if (const std::string& log = viewing.logs[seat];
+            !log.empty() && includes(viewing.private_seats, seat) &&
+            !hides_secrets_of(seat, replay.game.rules(), viewing)) {
+            json["seats"].back()["log"] = printable(log);
         }
     }
     if (replay.error) {
@@ -141,8 +138,7 @@ Json outline_json(const Replay& replay, const Viewing& viewing) {
         const std::optional<Seat> winner = winner_of(record.outcome);
         json["ending"] = {{"winner", or_null(winner)}, {"reason", name_of(record.reason)}};
         if (is_fault(record.reason)) {
-            json["ending"]["fault"] = printable(
-                viewing.in_public ? split(record.message, '\n').front() : trim(record.message));
+            json["ending"]["fault"] = printable(trim(record.message));
         }
     }
     return json;
@@ -155,6 +151,14 @@ std::string player_in(const Replay& replay, Seat seat) {
     return printable_line(name.empty() ? replay.game.rules().seat_name(seat) : name);
 }
 
+std::size_t positions_in(const Record& record) {
+    std::size_t items = 0;
+    for (const MoveNote& note : record.notes) {
+        items += note.drawing.size();
+    }
+    return record.moves.size() + 1 + items / 2;
+}
+
 ItemTable::Numbers ReplayBundle::frame_of(const AnyGame& rules, const Played& played, Seat viewer,
                                           const std::optional<Scene>& scene) {
     return scene ? items_.numbers_of(scene->items)
@@ -165,15 +169,16 @@ ItemTable::Numbers ReplayBundle::frame_of(const AnyGame& rules, const Played& pl
 Json ReplayBundle::line_json(const Replay& replay, const Played& played, std::span<const Move> line,
                              ItemTable::Numbers before) {
     const AnyGame& rules = replay.game.rules();
-    Json json{{"boxes", boxes_json(rules, played, line.front())}};
+    Json json{{"boxes", way_json(rules, played, line.front())}};
     std::vector<Move> history(played.history.begin(), played.history.end());
     AnyState state = played.state;
     for (const Move move : line) {
         json["moves"].push_back(
             {{"seat", rules.to_move(state)}, {"text", rules.format_move(state, move)}});
+        const AnyState previous = state;
         rules.apply(state, move);
         history.push_back(move);
-        const Played further{played.start, history, state};
+        const Played further{played.start, history, previous, state};
         ItemTable::Numbers frame =
             frame_of(rules, further, spectator, scene_of(rules, further, spectator, {}));
         json["frames"].push_back(parse_json(frame_json(frame, before)));
@@ -184,16 +189,19 @@ Json ReplayBundle::line_json(const Replay& replay, const Played& played, std::sp
 
 void ReplayBundle::add(const Replay& replay, const Viewing& viewing) {
     const AnyGame& rules = replay.game.rules();
-    Json game = outline_json(replay, viewing);
+    const Record record = redacted(replay, viewing.private_seats);
+    const MoveNote no_note;
+    Json game = outline_json(replay, record, viewing);
     Json moves = Json::array();
     std::string frames;
     ItemTable::Numbers before;
     AnyState state = replay.start.value_or(AnyState());
+    AnyState previous = state;
     for (std::size_t played = 0; replay.start && played <= replay.moves.size(); ++played) {
         const bool is_last = played == replay.moves.size();
         const std::span<const Move> on_offer =
             viewing.on_offer.first(is_last ? viewing.on_offer.size() : 0);
-        const Played so_far{*replay.start, std::span(replay.moves).first(played), state};
+        const Played so_far{*replay.start, std::span(replay.moves).first(played), previous, state};
         const std::optional<Scene> scene = scene_of(rules, so_far, viewing.viewer, on_offer);
         ItemTable::Numbers frame = frame_of(rules, so_far, viewing.viewer, scene);
         frames.append(played == 0 ? "" : ",").append(frame_json(frame, before));
@@ -203,7 +211,9 @@ void ReplayBundle::add(const Replay& replay, const Viewing& viewing) {
             game["better"] = line_json(replay, so_far, review->better_line, before);
         }
         if (!is_last) {
-            moves.push_back(move_json(replay, viewing, state, played));
+            const MoveNote& note = played < record.notes.size() ? record.notes[played] : no_note;
+            moves.push_back(move_json(replay, viewing, so_far, note));
+            previous = state;
             rules.apply(state, replay.moves[played]);
         } else if (!on_offer.empty()) {
             game["offer"] = offer_json(rules, state, on_offer, scene);
@@ -212,7 +222,7 @@ void ReplayBundle::add(const Replay& replay, const Viewing& viewing) {
     game["moves"] = std::move(moves);
     json_.append(games_ == 0 ? "" : ",").append(with_members(game, "\"frames\":[" + frames + "]"));
     ++games_;
-    positions_ += replay.moves.size() + 1;
+    positions_ += positions_in(record);
 }
 
 std::string ReplayBundle::json(const Json& page) const {

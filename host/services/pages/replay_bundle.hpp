@@ -5,9 +5,11 @@
 #include "analysis/review.hpp"
 #include "pages/frames.hpp"
 #include "plugin/scene.hpp"
+#include "replay/privacy.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -30,8 +32,10 @@ struct Viewing {
     /// In a game with secrets, the page gets nothing that this seat may not know.
     Seat viewer = spectator;
     std::span<const Move> on_offer; ///< To the viewer, in the last position.
-    /// Leaves out a fault's backtrace and its player's output, which are for its author alone.
-    bool in_public = false;
+    /// Whose drawings, log, parameters and fault's message the page gets.
+    PrivateSeats private_seats = PrivateSeats::Nobody;
+    /// What each seat printed, since a record has no logs. A GameResult has them by player.
+    std::array<std::string, 2> logs{};
     std::optional<Review> review;
     /// The words by which `ask` finds the game in its file. Without them, it is given the moves.
     std::vector<std::string> source;
@@ -39,6 +43,9 @@ struct Viewing {
 
 /// As a page names it. A player that has no name is called after its seat.
 std::string player_in(const Replay& replay, Seat seat);
+
+/// The room that a game takes on a page: one for each position, and one for each two items drawn.
+std::size_t positions_in(const Record& record);
 
 class ReplayBundle {
 public:

@@ -9,11 +9,10 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 namespace dagor::host {
 
-void ReplayPage::add(const Replay& replay, GameName name, std::vector<std::string> source) {
+void ReplayPage::add(const Replay& replay, Viewing viewing) {
     const std::optional<Seat> loser = loser_of(replay);
     if (!plan_.player) { // A match's --p1 has seat 0 in the first game of each pair.
         const auto p1_seat = static_cast<Seat>(replay.record.index % 2);
@@ -23,9 +22,8 @@ void ReplayPage::add(const Replay& replay, GameName name, std::vector<std::strin
     count(replay);
     Queue& queue = loser && player_in(replay, *loser) == plan_.player ? losses_ : others_;
     if (queue.positions < max_positions) {
-        queue.positions += replay.moves.size() + 1;
-        queue.games.emplace_back(replay,
-                                 Viewing{.name = std::move(name), .source = std::move(source)});
+        queue.positions += positions_in(replay.record);
+        queue.games.emplace_back(replay, std::move(viewing));
     }
 }
 

@@ -28,8 +28,8 @@ public:
 
     explicit ReplayPage(ReplayPagePlan plan) : plan_(std::move(plan)) {}
 
-    /// `source` is as in a Viewing.
-    void add(const Replay& replay, GameName name, std::vector<std::string> source = {});
+    /// The page makes the viewing's review itself.
+    void add(const Replay& replay, Viewing viewing);
 
     struct Written {
         std::string html;

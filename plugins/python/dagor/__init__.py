@@ -42,6 +42,7 @@ from ._d10 import (
     JugadorD10Estrategico,
     JugadorD10Interactivo,
 )
+from ._drawing import Drawing
 from ._game import Game, load
 from ._local import match
 from ._match import TiemploLimiteExcedido, TiroInvalido
@@ -97,6 +98,7 @@ if TYPE_CHECKING:  # They are public all the same.
     __all__ += [
         "Boolean",
         "Choice",
+        "Drawing",
         "Game",
         "IllegalMove",
         "Integer",

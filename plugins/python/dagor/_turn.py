@@ -6,6 +6,7 @@ from collections.abc import Callable
 from time import process_time
 
 from ._backend import DRAW, ONGOING, Report, State
+from ._drawing import NO_DRAWING, Drawing, Sink
 from ._game import Game
 from ._position import Move, Position
 from ._random import Random, seed_bits
@@ -31,6 +32,7 @@ class SeatContext:
         self.move_limit = move_limit
         self.names = ("", "")
         self.increment = 0.0
+        self.sink: Sink | None = None
 
 
 class Turn:
@@ -176,6 +178,12 @@ class Turn:
     def random(self) -> Random:
         """A generator that is seeded for this game, so that a match can be played again."""
         return self._context.random
+
+    @property
+    def draw(self) -> Drawing:
+        """Draws on the replay of this move: `turn.draw.label(move, score)`."""
+        sink = self._context.sink
+        return NO_DRAWING if sink is None else Drawing(sink)
 
     def report(
         self, *, depth: int = 0, nodes: int = 0, score: float = 0, exact: bool = False

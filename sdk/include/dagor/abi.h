@@ -16,6 +16,7 @@
 
 #include <dagor/abi/arrays.h>
 #include <dagor/abi/base.h>
+#include <dagor/abi/drawing.h>
 #include <dagor/abi/game.h>
 #include <dagor/abi/ladder.h>
 #include <dagor/abi/notation.h>

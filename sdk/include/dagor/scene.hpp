@@ -98,6 +98,7 @@ template <class State> struct Moment {
     std::span<const Move> moves;
     std::span<const Move> history;
     const State* start;
+    const State* previous = nullptr; ///< Null just when `history` is empty, under any host.
 };
 
 class Canvas {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <dagor/any_game.hpp>
+#include <dagor/detail/drawing.hpp>
 #include <dagor/detail/log_text.hpp>
 #include <dagor/position.hpp>
 
@@ -166,6 +167,14 @@ public:
                                   static_cast<std::uint16_t>(found.exact ? DAGOR_REPORT_EXACT : 0),
                                   found.nodes, found.score};
         host_->report(host_->context, &report);
+    }
+
+    /// Draws on the replay of this move: `turn.draw().label(move, score)`. It has mark, arrow,
+    /// label, line and note, which do nothing where no record is kept. See docs/drawing.md.
+    detail::Drawing draw() const {
+        const void* extension = detail::host_extension(*host_, DAGOR_EXT_DRAWING);
+        return {static_cast<const dagor_drawing_ext*>(extension), host_->context, *any_game_,
+                *turn_};
     }
 
     /// The game as the host loaded it, with its name and its extensions.

@@ -15,7 +15,8 @@ namespace {
 /// The first item of seat 0's scene whose text begins so.
 Item item_in(const Scene& scene, const std::string& text) {
     const AnyState& state = scene.any_state();
-    const auto items = host::scene_of(scene.rules(), {state, {}, state}, 0, {}).value().items;
+    const auto items =
+        host::scene_of(scene.rules(), {state, {}, state, state}, 0, {}).value().items;
     const auto found =
         std::ranges::find_if(items, [&](const Item& item) { return item.text.starts_with(text); });
     REQUIRE(found != items.end());

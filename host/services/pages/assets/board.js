@@ -13,7 +13,7 @@ export function classesOf(item) {
  * @param {number} y
  * @param {number} size
  */
-function lettering(text, x, y, size) {
+export function lettering(text, x, y, size) {
     const transform = `translate(${x} ${y}) scale(${size / 100})`;
     return text ? svg("text", { transform, "font-size": 100 }, text) : undefined;
 }
@@ -78,18 +78,29 @@ function frameOf({ box: [x, y, width, height] }, attributes) {
     });
 }
 
+/** @param {Item["box"]} box */
+export function drawFrame(box) {
+    return frameOf({ kind: "square", tone: "", box }, {});
+}
+
+/**
+ * From the middle of each box to that of the next.
+ * @param {Item["box"][]} boxes
+ */
+export function drawArrows(boxes) {
+    const middles = boxes.map(([x, y, width, height]) => [x + width / 2, y + height / 2]);
+    return middles.slice(1).map(([x, y], from) => {
+        const [left, top] = middles[from];
+        return strokeOutline({ kind: "arrow", tone: "", box: [left, top, x - left, y - top] });
+    });
+}
+
 /**
  * Marks a move that was not made: a ring on each box that it takes a click on, and arrows between.
  * @param {Item["box"][]} boxes
  */
 export function drawSuggestion(boxes) {
-    const middles = boxes.map(([x, y, width, height]) => [x + width / 2, y + height / 2]);
-    const arrows = middles.slice(1).map(([x, y], from) => {
-        const [left, top] = middles[from];
-        return strokeOutline({ kind: "arrow", tone: "", box: [left, top, x - left, y - top] });
-    });
-    const rings = boxes.map((box) => frameOf({ kind: "square", tone: "", box }, {}));
-    return svg("g", { class: "suggestion" }, ...rings, ...arrows);
+    return svg("g", { class: "suggestion" }, ...boxes.map(drawFrame), ...drawArrows(boxes));
 }
 
 /**

@@ -54,6 +54,17 @@ export const texts = {
     nextMove: ["Next move", "Jugada siguiente"],
     lastPosition: ["Last position", "Última posición"],
 
+    // What a player drew and printed.
+    drawings: ["Players' drawings", "Dibujos de los jugadores"],
+    beforePlaying: ["{name}, before playing {move}", "{name}, antes de jugar {move}"],
+    expects: ["Expected line: {line}", "Línea prevista: {line}"],
+    notOnBoard: ["Not on the board: {items}", "Fuera del tablero: {items}"],
+    drawingCut: [
+        "The drawing went past a size limit, and was cut.",
+        "El dibujo superó un límite de tamaño y se recortó.",
+    ],
+    logOf: ["What {name} printed", "Lo que imprimió {name}"],
+
     // A page of games.
     game: ["Game", "Partida"],
     noGames: ["There are no games.", "No hay partidas."],

@@ -88,7 +88,7 @@ export class Transport {
         /** @type {Record<string, number | undefined>} */
         const plies = { ArrowLeft: this.ply - 1, ArrowRight: this.ply + 1, Home: 0, End: this.last };
         const ply = plies[event.key];
-        if (ply !== undefined && !focus?.matches("input, select")) {
+        if (ply !== undefined && !focus?.matches("input:not([type=checkbox]), select")) {
             event.preventDefault();
             this.go(ply);
         } else if (event.key === " " && focus?.matches("body, h1")) {

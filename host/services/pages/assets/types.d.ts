@@ -15,6 +15,25 @@ interface Item {
     value?: string;
 }
 
+/** On the board. An arrow goes through its boxes, and a step is a move of the expected line. */
+interface Shape {
+    kind: "mark" | "arrow" | "label" | "step";
+    boxes: Item["box"][];
+    tone?: string;
+    text?: string;
+    seat?: number;
+}
+
+/** What a player drew while it chose a move. */
+interface Drawing {
+    shapes?: Shape[];
+    notes?: string[];
+    line?: string;
+    /** Items that have no place on the board, as the player wrote them. */
+    unplaced?: string[];
+    cut?: boolean;
+}
+
 interface Move {
     seat: number;
     /** Missing where the viewer may not know it. */
@@ -23,6 +42,7 @@ interface Move {
     seconds?: number;
     search?: { depth: number; nodes: number; score: number | null; exact: boolean };
     mistake?: { proved: boolean; had: "win" | "draw"; better: string[] };
+    drawing?: Drawing;
 }
 
 /** A legal move, and each series of clicks that makes it. */
@@ -39,12 +59,13 @@ interface Game {
     round?: number;
     number?: number;
     title: string;
-    seats: { name: string; side: string; settings?: string }[];
+    seats: { name: string; side: string; settings?: string; log?: string }[];
     moves: Move[];
     /** One for each position. host/services/pages/frames.hpp has the encoding. */
     frames: (number | [start: number, length: number])[][];
     analyzed: boolean;
     error?: { move: number; message: string };
+    /** A fault's message is empty where it is private. */
     ending?: { winner: number | null; reason: string; fault?: string };
     offer?: Offer[];
     /** The index of the move that lost an analysed game. */

@@ -1,6 +1,7 @@
 // One game on the screen: its scene, with the moves and the graphs beside it.
 import { drawSuggestion } from "./board.js";
 import { button, dataAt, html } from "./dom.js";
+import { DrawingPanel, drawLogs } from "./drawings.js";
 import { drawGraphs } from "./graphs.js";
 import { drawMoves } from "./moves.js";
 import { Picker } from "./picker.js";
@@ -31,7 +32,7 @@ function drawEnding(game) {
     const { fault, winner } = game.ending ?? {};
     const details = fault ? `${nameOf(game, winner === 0 ? 1 : 0)} ${fault}` : game.error?.message;
     return [
-        html("p", { class: game.error || fault ? "verdict bad" : "verdict" }, endingInWords(game)),
+        html("p", { class: game.error || fault !== undefined ? "verdict bad" : "verdict" }, endingInWords(game)),
         details ? html("pre", { lang: "en", tabindex: 0 }, details) : "",
     ];
 }
@@ -43,6 +44,8 @@ export class Viewer {
     #moves = html("div", { class: "moves" });
     #ending = html("div", { class: "ending", role: "status" });
     #graphs = html("div");
+    #logs = html("div", { class: "logs" });
+    #drawings = new DrawingPanel(() => this.#draw());
     #transport = new Transport(() => this.#draw());
     #picker = new Picker([]);
     /** @type {Game | undefined} */
@@ -56,7 +59,17 @@ export class Viewer {
         "div",
         { class: "viewer" },
         html("section", {}, this.#stage, this.#transport.element),
-        html("aside", {}, this.#seats, this.#moves, this.#ending, this.#remarks, this.#graphs),
+        html(
+            "aside",
+            {},
+            this.#seats,
+            this.#moves,
+            this.#ending,
+            this.#remarks,
+            this.#drawings.element,
+            this.#graphs,
+        ),
+        this.#logs,
     );
 
     /**
@@ -108,6 +121,8 @@ export class Viewer {
         this.#moves.replaceChildren(...drawMoves(game.moves));
         this.#ending.replaceChildren(...drawEnding(game));
         this.#graphs.replaceChildren(...drawGraphs(game));
+        this.#logs.replaceChildren(...drawLogs(game));
+        this.#drawings.open(game);
         this.#transport.go(ply, game.moves.length);
     }
 
@@ -151,6 +166,9 @@ export class Viewer {
         );
         if (this.#game?.better && this.#game.deciding === ply) {
             this.#stage.querySelector(".board")?.append(drawSuggestion(this.#game.better.boxes));
+        }
+        if (this.#game) {
+            this.#drawings.show(this.#game, ply, this.#stage.querySelector(".board"));
         }
         this.#remarks.replaceChildren(...(this.#game ? remarksOn(this.#game, ply) : []));
         this.#markCurrent(ply);

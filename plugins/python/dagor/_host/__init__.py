@@ -9,6 +9,7 @@ from collections.abc import Callable
 from io import TextIOWrapper
 
 from .._backend import Report, State
+from .._drawing import Sink
 from .._game import Game
 from .._native import Rules
 from .._parameters import Declaration, parameters_of
@@ -68,12 +69,13 @@ class Bridge:
         self._parameters = parameters_of(self._class) if issubclass(self._class, Player) else {}
         return tuple(one.declaration(name.lower()) for name, one in self._parameters.items())
 
-    def create(self, values: tuple[tuple[float, str], ...], time_left: Callable[[], float]) -> None:
+    def create(self, values: tuple[tuple[float, str], ...], time_left: Callable[[], float], sink: Sink | None) -> None:
         """`values` has a dagor_value for each parameter."""
         assert self._game is not None and self._class is not None
         if hasattr(self, "_seat"):  # The last game's tables are freed now, on no move's clock.
             self._seat.release()
             del self._seat
+        self._sink = sink
         random.seed(0)  # A game's seed comes only with its first turn.
         if issubclass(self._class, Player):
             pairs = zip(self._parameters.items(), values, strict=True)
@@ -95,6 +97,7 @@ class Bridge:
         random.seed(seed)
         context = SeatContext(seat, seed, start, move_limit)
         context.names, context.increment = names, increment
+        context.sink = self._sink
         self._seat.begin(context, turn)
 
     def choose(self, turn: HostTurn) -> tuple[int, Report | None]:

@@ -83,6 +83,10 @@ typedef struct dagor_moment {
     uint32_t history_count;
     const dagor_move* history;
     const void* start;
+
+    /* Since ABI 1.1; check `size` first. The state before the last move of `history`, or NULL if
+     * that is empty. A scene that replays the history instead makes a long game's page slow. */
+    const void* previous;
 } dagor_moment;
 
 #define DAGOR_EXT_SCENE "dagor.scene/1"

@@ -11,6 +11,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -136,17 +137,35 @@ inline constexpr dagor_exchange_ext exchange_ext{
     },
 };
 
+/// Nothing if the history is empty. A host of ABI 1.0 does not give it, so it is then replayed.
+template <class G>
+std::optional<typename G::State> previous_state(const G& game, const dagor_moment& moment) {
+    if (moment.history_count == 0) {
+        return std::nullopt;
+    }
+    if (moment.size > offsetof(dagor_moment, previous)) {
+        return state_at<G>(moment.previous);
+    }
+    typename G::State state = state_at<G>(moment.start);
+    for (const Move move : std::span(as_moves(moment.history), moment.history_count - 1)) {
+        game.apply(state, move);
+    }
+    return state;
+}
+
 template <class G>
 inline constexpr dagor_scene_ext scene_ext{
     sizeof(dagor_scene_ext),
     // NOLINTNEXTLINE(bugprone-exception-escape): only a bug in the game names a cell off its board
     [](const void* game, const dagor_moment* moment, const dagor_canvas* raw) noexcept {
         Canvas canvas(*raw);
+        const auto previous = detail::previous_state(game_at<G>(game), *moment);
         game_at<G>(game).scene({moment->viewer,
                                 state_at<G>(moment->view),
                                 {as_moves(moment->moves), moment->move_count},
                                 {as_moves(moment->history), moment->history_count},
-                                static_cast<const typename G::State*>(moment->start)},
+                                static_cast<const typename G::State*>(moment->start),
+                                previous ? &*previous : nullptr},
                                canvas);
     },
 };
