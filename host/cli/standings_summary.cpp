@@ -30,12 +30,18 @@ void print_heading(const Standings& standings, const Console& console) {
                   name_of(plan.format), count_of(standings.rows.size(), "player"),
                   count_of(standings.games, "game"));
     const std::string_view plies = split(setting(settings, "random-plies"), ';').front();
-    console.print("{} a pairing{}, with --seed {}{}\n", count_of(plan.games, "game"),
-                  plan.sizes > 1 ? " at each size" : "", plan.seed,
+    const bool is_adaptive = plan.format == Format::Adaptive;
+    const std::string amount = is_adaptive
+                                   ? "A budget of " + count_of(plan.budget, "game")
+                                   : fmt::format("{} a pairing{}", count_of(plan.games, "game"),
+                                                 plan.sizes > 1 ? " at each size" : "");
+    console.print("{}, with --seed {}{}\n", amount, plan.seed,
                   plies == "0" ? "" : " and --random-plies " + std::string(plies));
     if (standings.schedule.missing > 0) {
-        console.print(Style::Bad, "Unfinished, with {} missing from this file.\n",
-                      count_of(standings.schedule.missing, "game"));
+        console.print(Style::Bad, "Unfinished, with {}{} missing from this file.\n",
+                      is_adaptive ? "up to " : "", count_of(standings.schedule.missing, "game"));
+    } else if (is_adaptive && standings.games + plan.games_per_pair() <= plan.budget) {
+        console.print("It ended within its budget, since more games would change nothing.\n");
     }
 }
 
@@ -58,7 +64,10 @@ std::vector<Column> columns_for(const Standings& standings) {
          [](auto& row) {
              return row.knocked_out_in ? std::to_string(*row.knocked_out_in + 1) : "-";
          }},
-        {"points", true, [](auto& row) { return fmt::format("{:.1f}", row.total()); }},
+        {"games", format == Format::Adaptive,
+         [](auto& row) { return std::to_string(row.score.games()); }},
+        {"points", format != Format::Adaptive,
+         [](auto& row) { return fmt::format("{:.1f}", row.total()); }},
         {"wins", true, [](auto& row) { return std::to_string(row.score.wins); }},
         {"draws", true, [](auto& row) { return std::to_string(row.score.draws); }},
         {"losses", true, [](auto& row) { return std::to_string(row.score.losses); }},
@@ -100,10 +109,29 @@ void print_ranking(const Standings& standings, const Console& console) {
     }
 }
 
+void print_contenders(const Standings& standings, const Console& console) {
+    constexpr std::size_t most_named = 5;
+    const std::string& leader = standings.name(standings.rows.front().player);
+    Cells names;
+    for (const unsigned player : standings.contenders()) {
+        names.push_back(standings.name(player));
+    }
+    if (names.empty()) {
+        console.print("The error bar of {} is wholly above all the others.\n", leader);
+    } else {
+        console.print(
+            "The first rank is in doubt: the error bar of {} overlaps that of {}.\n", leader,
+            names.size() > most_named ? count_of(names.size(), "other player") : join(names, ", "));
+    }
+    console.print(Style::Faint,
+                  "This format gives the leaders more games, so the lower ranks are rough.\n");
+}
+
 void print_rematches(const Standings& standings, const Console& console) {
     for (const Round& round : standings.schedule.rounds) {
-        for (const auto& [encounter, games, rematch, by_lot] : round.fixtures) {
-            if (rematch) {
+        for (const Fixture& fixture : round.fixtures) {
+            if (fixture.rematch) {
+                const Encounter& encounter = fixture.encounter;
                 console.print("In round {}, {} and {} meet again: no other pairing was found.\n",
                               encounter.round + 1, standings.name(encounter.first),
                               standings.name(encounter.second));
@@ -121,7 +149,7 @@ void print_cross_table(const Standings& standings, const Console& console) {
     for (const Standing& row : standings.rows) {
         table[0].push_back(std::to_string(table.size()));
         Cells cells{table[0].back(), standings.name(row.player)};
-        for (const std::string& cell : cross_table_row(standings, row)) {
+        for (const std::string& cell : cross_table_row(standings, row, "/")) {
             cells.push_back(cell.empty() ? "." : cell);
         }
         table.push_back(std::move(cells));
@@ -133,11 +161,13 @@ void print_bracket(const Standings& standings, const Console& console) {
     unsigned number = 0;
     for (const Round& round : standings.schedule.rounds) {
         std::vector<Cells> table;
-        for (const auto& [encounter, games, rematch, by_lot] : round.fixtures) {
+        for (const Fixture& fixture : round.fixtures) {
+            const Encounter& encounter = fixture.encounter;
             const Score score = standings.results.score(encounter);
             table.push_back({standings.name(encounter.first),
                              fmt::format("{} - {}", score.points(), score.reversed().points()),
-                             standings.name(encounter.second), by_lot ? "decided by lot" : ""});
+                             standings.name(encounter.second),
+                             fixture.by_lot ? "decided by lot" : ""});
         }
         for (const unsigned player : round.byes) {
             table.push_back({standings.name(player), "bye"});
@@ -169,7 +199,11 @@ void print_standings(const Standings& standings, const TournamentStore& store,
                      const Console& console) {
     print_heading(standings, console);
     print_ranking(standings, console);
-    print_rematches(standings, console);
+    if (standings.plan.format != Format::Adaptive) {
+        print_rematches(standings, console);
+    } else if (standings.games > 0) {
+        print_contenders(standings, console);
+    }
     if (standings.plan.format == Format::Knockout) {
         print_bracket(standings, console);
     } else if (standings.games > 0) {

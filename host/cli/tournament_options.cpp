@@ -5,6 +5,7 @@
 #include "match/starts.hpp"
 #include "reporting.hpp"
 #include "shared_options.hpp"
+#include "tournament/adaptive.hpp"
 
 #include <fmt/format.h>
 
@@ -32,9 +33,10 @@ constexpr unsigned usual_games = 10;
 std::vector<Option> common_options() {
     std::vector<Option> options = options_of({
         game_options(),
-        {{"format", "NAME", "round-robin (the default), gauntlet, swiss or knockout"},
+        {{"format", "NAME", "round-robin (the default), gauntlet, swiss, knockout or adaptive"},
          {"games", "N", "For each pairing, at each size; default 10", "veces"},
          {"rounds", "N", "Of a Swiss; by default enough to leave one winner"},
+         {"budget", "N", "The most games, if adaptive; by default a quarter of a round robin's"},
          {"challenger", "NAME", "Of a gauntlet; may be repeated. By default the first operand", "",
           true}},
         condition_options(),
@@ -60,16 +62,17 @@ Words words_for(const Arguments& arguments, const std::vector<Option>& options) 
 
 Format read_format(const Arguments& arguments) {
     const Format format = *format_named(arguments.choice("format", format_names()));
-    for (const auto& [option, owner] :
-         {std::pair{"rounds", Format::Swiss}, {"challenger", Format::Gauntlet}}) {
+    for (const auto& [option, owner] : {std::pair{"rounds", Format::Swiss},
+                                        {"budget", Format::Adaptive},
+                                        {"challenger", Format::Gauntlet}}) {
         if (arguments.has(option) && format != owner) {
             throw Refusal(fmt::format("--{} goes only with --format {}", option, name_of(owner)));
         }
     }
     if (has_rounds(format) && (arguments.has("shard") || arguments.has("slurm"))) {
-        throw Refusal(fmt::format("a {} cannot be sharded, since each round depends on the results "
+        throw Refusal(fmt::format("{} cannot be sharded, since each round depends on the results "
                                   "of the last; play it on one machine, or use a round robin",
-                                  name_of(format)));
+                                  noun_for(format)));
     }
     return format;
 }
@@ -163,6 +166,21 @@ unsigned read_rounds(const Arguments& arguments, Format format, std::size_t play
                                   rounds, players, most_swiss_rounds(players)));
     }
     return static_cast<unsigned>(rounds);
+}
+
+std::uint64_t read_budget(const Arguments& arguments, const Plan& plan, std::size_t players) {
+    if (plan.format != Format::Adaptive) {
+        return 0;
+    }
+    const std::uint64_t budget =
+        arguments.whole("budget", 1, 1'000'000'000).value_or(usual_budget(plan, players));
+    if (budget < least_budget(plan, players)) {
+        throw Refusal(fmt::format("--budget {} is too small: {} players need {} games for each to "
+                                  "play at all, and the default is {}",
+                                  budget, players, least_budget(plan, players),
+                                  usual_budget(plan, players)));
+    }
+    return budget;
 }
 
 std::vector<Conditions> read_sizes(const Arguments& arguments, const Catalog& catalog,

@@ -19,10 +19,11 @@ std::vector<Option> tournament_options();
 /// The operands that name players. With --slurm, sbatch's options may follow them.
 std::vector<std::string> read_players(const Arguments& arguments);
 
-/// The plan, but for its sizes and its rounds. `stored` is the settings of the run that this one
-/// goes on with, if any, whose seed it takes unless it is given one.
+/// The plan, but for its sizes, rounds and budget. `stored` is the settings of the run that this
+/// one goes on with, if any, whose seed it takes unless it is given one.
 Plan read_plan(const Arguments& arguments, const Assignments& stored);
 unsigned read_rounds(const Arguments& arguments, Format format, std::size_t players);
+std::uint64_t read_budget(const Arguments& arguments, const Plan& plan, std::size_t players);
 
 /// The conditions at each size.
 std::vector<Conditions> read_sizes(const Arguments& arguments, const Catalog& catalog,

@@ -202,3 +202,18 @@ test("a Swiss shows byes and Buchholz, and says when two players meet again", as
     assert.equal(printed("report --db swiss.db").match(/meet again/g).length, again);
     await photograph(page, "report-swiss");
 });
+
+test("an adaptive tournament shows games in place of points, and no rounds", async (t) => {
+    const { standings: rows } = host(
+        "tournament --game gato --format adaptive --budget 200 --seed 3 --db best.db --html best.html",
+        "uniform mcts:sims=4 mcts:sims=16 mcts:sims=64 mcts:sims=256",
+    );
+    const page = await open(t, "best.html");
+    assert.deepEqual(
+        (await column(page, "Games")).map(Number),
+        rows.map(({ games }) => games),
+    );
+    await page.getByText("Ranked by Elo. The leaders played more games").waitFor();
+    assert.equal(await page.locator(".rounds").count(), 0);
+    await photograph(page, "report-adaptive");
+});

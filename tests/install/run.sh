@@ -93,6 +93,7 @@ completes() {
 completes tournament tour
 completes --rubric grade --rub
 completes orugas --game or
+completes adaptive tournament --format ad
 completes alphabeta match --p1 al
 
 echo "find_package"

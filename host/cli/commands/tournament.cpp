@@ -141,13 +141,14 @@ Exit run_tournament(const Arguments& arguments, const Console& console) {
                                    plan.format, whole.get());
     plan.sizes = static_cast<unsigned>(sizes.size());
     plan.rounds = read_rounds(arguments, plan.format, field.entrants.size());
+    plan.budget = read_budget(arguments, plan, field.entrants.size());
     const Assignments settings = settings_of(plan, sizes);
     if (whole) {
         require_same_tournament(*whole, settings, field.entries);
     }
     TournamentStore store(path, Database::Mode::Create);
     enrol(store, settings, field.entries, arguments.all("forget"));
-    if (plan.games % 2 == 1) {
+    if (plan.games % 2 == 1 && plan.format != Format::Adaptive) {
         warn("with an odd number of --games, one player of each pairing starts once more than the "
              "other; an even number is fairer");
     }
@@ -171,12 +172,12 @@ Command tournament_command() {
         .min_operands = 1,
         .max_operands = std::numeric_limits<std::size_t>::max(),
         .options = tournament_options(),
-        .examples = {"tournament --game orugas --db class.db submissions/",
-                     "tournament --game caballos --size 5x8,7x7 --games 20 --db class.db "
-                     "submissions/ random",
-                     "tournament --game orugas --format gauntlet --db mine.db mybot.so random mcts",
-                     "tournament --game orugas --db class.db submissions/ --slurm 50 -- "
-                     "--time=4:00:00"},
+        .examples =
+            {"tournament --game orugas --db class.db submissions/",
+             "tournament --game caballos --size 5x8,7x7 --games 20 --db class.db bots/ random",
+             "tournament --game orugas --format gauntlet --db mine.db mybot.so random mcts",
+             "tournament --game orugas --format adaptive --budget 4000 --db best.db submissions/",
+             "tournament --game orugas --db class.db submissions/ --slurm 50 -- --time=4:00:00"},
         .run = run_tournament,
     };
 }

@@ -17,6 +17,9 @@ _dagor_host() {
         words=$(_dagor_host_entries "$program" list Games)
     elif [[ $before =~ ^--(p1|p2|player|opponent)$ ]]; then
         words=$(_dagor_host_entries "$program" list Players)
+    elif [[ $before == --format ]]; then
+        words=$("$program" "$command" --help 2>/dev/null |
+            sed -nE '/^  --format /{s/^  --format NAME +| \(the default\)//g; s/, | or /\n/g; p}')
     fi
     # A plugin's name is a stranger's text, which compgen -W would expand.
     COMPREPLY=()

@@ -65,8 +65,8 @@ Lines changed_entries(std::span<const Entry> stored, std::span<const Entry> give
     }
     for (const Entry& now : given) {
         if (has_rounds(format) && now.plays() && !plays_in(stored, now.name)) {
-            lines.push_back(fmt::format("{} is new, and a {} takes no late entry",
-                                        in_quotes(now.name), name_of(format)));
+            lines.push_back(fmt::format("{} is new, and {} takes no late entry",
+                                        in_quotes(now.name), noun_for(format)));
         }
     }
     return lines;
@@ -81,9 +81,9 @@ void refuse_if_any(const Lines& differences, const std::string& heading, std::st
 
 void forget(TournamentStore& store, const std::string& typed) {
     if (const Format format = plan_of(store.tournament_settings()).format; has_rounds(format)) {
-        throw Refusal(fmt::format("--forget cannot be used in a {}, whose later rounds depend on "
+        throw Refusal(fmt::format("--forget cannot be used in {}, whose later rounds depend on "
                                   "each player's games; start again with another --db",
-                                  name_of(format)));
+                                  noun_for(format)));
     }
     Lines names;
     for (const Entry& entry : store.entries()) {
@@ -100,6 +100,10 @@ void forget(TournamentStore& store, const std::string& typed) {
 void require_mergeable(const TournamentStore& store, const TournamentStore& shard) {
     const Assignments settings = store.tournament_settings();
     const Format format = plan_of(settings).format;
+    if (const Format own = plan_of(shard.tournament_settings()).format; has_rounds(own)) {
+        throw Refusal(fmt::format("{} is {}, which has no shards to merge; `report` prints it",
+                                  shard.name(), noun_for(own)));
+    }
     Lines differences = changed_settings(settings, shard.tournament_settings());
     if (differences.empty()) { // A shard of Dagor 1.0 lacks some settings.
         differences = changed_settings(shard.tournament_settings(), settings);
@@ -108,10 +112,6 @@ void require_mergeable(const TournamentStore& store, const TournamentStore& shar
                       std::back_inserter(differences));
     refuse_if_any(differences, shard.name() + " is of another tournament than the files before it",
                   "Every shard must be played with the same options, seed and submissions.");
-    if (has_rounds(format)) {
-        throw Refusal(fmt::format("{} is a {}, which has no shards to merge; `report` prints it",
-                                  shard.name(), name_of(format)));
-    }
 }
 
 std::uint64_t merge_one(TournamentStore& store, const TournamentStore& shard) {
@@ -136,8 +136,12 @@ std::uint64_t merge_one(TournamentStore& store, const TournamentStore& shard) {
 
 void require_same_tournament(const TournamentStore& store, const Assignments& settings,
                              std::span<const Entry> entries) {
-    const Assignments stored = store.tournament_settings();
+    Assignments stored = store.tournament_settings();
     const Format format = plan_of(stored).format;
+    if (format == Format::Adaptive && plan_of(settings).budget > plan_of(stored).budget) {
+        // A budget may grow, since the games so far are the same under a larger one.
+        std::ranges::find(stored, "budget", &Assignment::name)->value = setting(settings, "budget");
+    }
     Lines differences = changed_settings(stored, settings);
     const bool forgetting_helps = differences.empty() && !has_rounds(format);
     std::ranges::copy(changed_entries(store.entries(), entries, format, false),

@@ -6,6 +6,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace dagor::host {
@@ -38,14 +39,15 @@ Json row_json(const Standings& standings, const Standing& row) {
 
 Json round_json(const Standings& standings, const Round& round) {
     Json json{{"pairings", Json::array()}, {"byes", Json::array()}};
-    for (const auto& [encounter, games, rematch, by_lot] : round.fixtures) {
+    for (const Fixture& fixture : round.fixtures) {
+        const Encounter& encounter = fixture.encounter;
         const Score score = standings.results.score(encounter);
         json["pairings"].push_back(
             {{"players",
               Json::array({standings.name(encounter.first), standings.name(encounter.second)})},
              {"points", Json::array({score.points(), score.reversed().points()})},
-             {"rematch", rematch},
-             {"by_lot", by_lot}});
+             {"rematch", fixture.rematch},
+             {"by_lot", fixture.by_lot}});
     }
     for (const unsigned player : round.byes) {
         json["byes"].push_back(standings.name(player));
@@ -74,6 +76,9 @@ Json standings_json(const Standings& standings) {
     }
     for (const Entry& entry : standings.results.excluded) {
         json["excluded"].push_back({{"name", entry.name}, {"reason", entry.problem}});
+    }
+    if (standings.plan.format == Format::Adaptive) {
+        json["budget"] = standings.plan.budget;
     }
     if (has_rounds(standings.plan.format)) {
         for (const Round& round : standings.schedule.rounds) {
@@ -106,11 +111,14 @@ std::string standings_csv(const Standings& standings) {
     return csv;
 }
 
-Cells cross_table_row(const Standings& standings, const Standing& row) {
+Cells cross_table_row(const Standings& standings, const Standing& row, std::string_view out_of) {
     Cells cells;
     for (const Standing& column : standings.rows) {
         const Score score = standings.between(row.player, column.player);
         cells.push_back(score.games() > 0 ? format_number(score.points()) : "");
+        if (score.games() > 0 && standings.plan.format == Format::Adaptive) {
+            cells.back().append(out_of).append(std::to_string(score.games()));
+        }
     }
     return cells;
 }
@@ -120,7 +128,8 @@ std::string cross_table_csv(const Standings& standings) {
     std::string body;
     for (const Standing& row : standings.rows) {
         heading.push_back(standings.name(row.player));
-        Cells cells = cross_table_row(standings, row);
+        Cells cells =
+            cross_table_row(standings, row, " of "); // A spreadsheet takes 3/4 for a date.
         cells.insert(cells.begin(), heading.back());
         body += csv_row(cells);
     }

@@ -32,9 +32,15 @@ template <class Whole> Whole whole_setting(const Assignments& settings, std::str
 
 } // namespace
 
-std::vector<std::string> format_names() { return {"round-robin", "gauntlet", "swiss", "knockout"}; }
+std::vector<std::string> format_names() {
+    return {"round-robin", "gauntlet", "swiss", "knockout", "adaptive"};
+}
 
 std::string name_of(Format format) { return format_names()[static_cast<std::size_t>(format)]; }
+
+std::string noun_for(Format format) {
+    return format == Format::Adaptive ? "an adaptive tournament" : "a " + name_of(format);
+}
 
 std::optional<Format> format_named(const std::string& name) {
     const std::vector<std::string> names = format_names();
@@ -44,6 +50,9 @@ std::optional<Format> format_named(const std::string& name) {
 }
 
 Slot Plan::slot_of(unsigned number) const {
+    if (format == Format::Adaptive) {
+        return {number / 2 % sizes, number / games_per_pair() * 2 + number % 2};
+    }
     if (number < games_per_encounter()) {
         return {number / games, number % games};
     }
@@ -72,6 +81,9 @@ Assignments settings_of(const Plan& plan, std::span<const Conditions> sizes) {
                                      {"games", std::to_string(plan.games)},
                                      {"rounds", std::to_string(plan.rounds)},
                                      {"luck", plan.shares_luck ? "" : own_luck}});
+    if (plan.format == Format::Adaptive) {
+        settings.push_back({"budget", std::to_string(plan.budget)});
+    }
     return settings;
 }
 
@@ -80,12 +92,14 @@ Plan plan_of(const Assignments& settings) {
     if (!format) {
         refuse_setting("format");
     }
-    const Plan plan{.format = *format,
-                    .games = whole_setting<unsigned>(settings, "games"),
-                    .sizes = whole_setting<unsigned>(settings, "sizes"),
-                    .rounds = whole_setting<unsigned>(settings, "rounds"),
-                    .seed = whole_setting<std::uint64_t>(settings, "seed"),
-                    .shares_luck = std::ranges::count(settings, Assignment{"luck", own_luck}) == 0};
+    const Plan plan{
+        .format = *format,
+        .games = whole_setting<unsigned>(settings, "games"),
+        .sizes = whole_setting<unsigned>(settings, "sizes"),
+        .rounds = whole_setting<unsigned>(settings, "rounds"),
+        .budget = format == Format::Adaptive ? whole_setting<std::uint64_t>(settings, "budget") : 0,
+        .seed = whole_setting<std::uint64_t>(settings, "seed"),
+        .shares_luck = std::ranges::count(settings, Assignment{"luck", own_luck}) == 0};
     if (plan.games == 0 || plan.sizes == 0 || plan.sizes > Plan::max_sizes) {
         refuse_setting(plan.games == 0 ? "games" : "sizes");
     }

@@ -12,12 +12,15 @@
 
 namespace dagor::host {
 
-enum class Format { RoundRobin, Gauntlet, Swiss, Knockout };
+enum class Format { RoundRobin, Gauntlet, Swiss, Knockout, Adaptive };
 
 /// As --format spells them, in the order of the enumeration.
 std::vector<std::string> format_names();
 std::string name_of(Format format);
 std::optional<Format> format_named(const std::string& name);
+
+/// For a message, such as "a knockout".
+std::string noun_for(Format format);
 
 /// Whether who meets whom depends on results.
 constexpr bool has_rounds(Format format) { return format >= Format::Swiss; }
@@ -35,18 +38,21 @@ struct Plan {
     static constexpr unsigned max_sizes = 100;
 
     Format format = Format::RoundRobin;
-    unsigned games = 2; ///< For each encounter, at each size.
+    unsigned games = 2; ///< For each encounter, at each size; unless the format is adaptive.
     unsigned sizes = 1;
-    unsigned rounds = 0; ///< Of a Swiss.
+    unsigned rounds = 0;      ///< Of a Swiss.
+    std::uint64_t budget = 0; ///< The most games that an adaptive tournament plays.
     std::uint64_t seed = 0;
     /// Every encounter's players get the same random numbers. Only a file that Dagor 1.0 began does
     /// this, so that it ends with the games that it would have had.
     bool shares_luck = false;
 
     unsigned games_per_encounter() const { return games * sizes; }
+    /// Of one pair at each size.
+    unsigned games_per_pair() const { return 2 * sizes; }
 
     /// An encounter's games are numbered size by size. Those that break a tie follow in pairs, on
-    /// fresh starts, and take the sizes in turn.
+    /// fresh starts, and take the sizes in turn. So do all the games of an adaptive tournament.
     Slot slot_of(unsigned number) const;
 };
 

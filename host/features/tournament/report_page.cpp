@@ -143,6 +143,9 @@ ReportPage report_page(const Standings& standings, const TournamentStore& store,
     }
     // It would tell the starts and the deals of any games that are still to come.
     results.erase("seed");
+    if (standings.plan.format == Format::Adaptive) {
+        results.erase("rounds"); // They are only batches of games.
+    }
     const Json page{{"results", std::move(results)},
                     {"options", setting(standings.results.settings, "options")},
                     {"startsDecide", standings.starts_decide()},

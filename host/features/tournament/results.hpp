@@ -51,7 +51,8 @@ struct Results {
     std::vector<Entry> players; ///< Both are in the order of their names.
     std::vector<Entry> excluded;
     std::map<Encounter, Score> scores; ///< Each is the first player's.
-    /// Those in which every pair was the same two games, and so only one pair is evidence.
+    /// Those in which every pair was the same two games, and so only one pair is evidence. In
+    /// an adaptive tournament, the two players' pairs in earlier rounds were the same too.
     std::set<Encounter> repeated;
     std::vector<std::map<Reason, StoredFaults>> faults; ///< By player.
     std::uint64_t pairs = 0; ///< Of games from one start, with the seats changed.

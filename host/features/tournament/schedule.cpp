@@ -1,5 +1,6 @@
 #include "schedule.hpp"
 
+#include "adaptive.hpp"
 #include "base/hash.hpp"
 #include "swiss.hpp"
 
@@ -30,8 +31,9 @@ std::vector<unsigned> draw_lots(const Plan& plan, const Results& results) {
 
 std::uint64_t missing_in(const Round& round, const Results& results) {
     std::uint64_t missing = 0;
-    for (const auto& [encounter, games, rematch, by_lot] : round.fixtures) {
-        missing += games - std::min<std::uint64_t>(games, results.score(encounter).games());
+    for (const Fixture& fixture : round.fixtures) {
+        const std::uint64_t played = results.score(fixture.encounter).games();
+        missing += fixture.games - std::min<std::uint64_t>(fixture.games, played);
     }
     return missing;
 }
@@ -140,6 +142,8 @@ Schedule schedule_of(const Plan& plan, const Results& results) {
         return swiss(plan, results);
     case Format::Knockout:
         return knockout(plan, results);
+    case Format::Adaptive:
+        return adaptive_schedule(plan, results);
     default:
         return single_round(plan, results);
     }

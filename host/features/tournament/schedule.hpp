@@ -17,8 +17,10 @@ inline constexpr unsigned tie_break_pairs = 4;
 struct Fixture {
     Encounter encounter;
     unsigned games = 0;   ///< All that are due, played or not.
-    bool rematch = false; ///< In a Swiss, the two have met before.
+    bool rematch = false; ///< The two have met before.
     bool by_lot = false;  ///< In a knockout, it ended level.
+    /// In an adaptive tournament, the games that the two played in earlier rounds.
+    unsigned earlier_games = 0;
 };
 
 struct Round {
@@ -30,7 +32,8 @@ struct Round {
 struct Schedule {
     /// Up to the first that has games to play. A round robin or a gauntlet is one round.
     std::vector<Round> rounds;
-    /// Games yet to play, in later rounds too, but without tie-breaks that are not yet due.
+    /// Games yet to play, in later rounds too, but without tie-breaks that are not yet due. An
+    /// adaptive tournament may end before it has played them all.
     std::uint64_t missing = 0;
 };
 

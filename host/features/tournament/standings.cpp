@@ -1,13 +1,14 @@
 #include "standings.hpp"
 
+#include "evidence.hpp"
 #include "ratings/pair_counts.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
-#include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -27,28 +28,19 @@ template <class Use> void each_side(Standings& standings, Use&& use) {
 }
 
 void add_ratings(Standings& standings) {
-    std::vector<Meeting> meetings;
+    const Evidence evidence = evidence_of(standings.plan, standings.results);
     std::vector<bool> varied(standings.rows.size());
-    for (const auto& [encounter, score] : standings.results.scores) {
-        const bool repeated = standings.results.repeated.contains(encounter);
-        const auto games =
-            static_cast<double>(repeated ? std::uint64_t{2} * standings.plan.sizes : score.games());
-        meetings.push_back({encounter.first, encounter.second, games,
-                            repeated ? games * score.share() : score.points()});
-        standings.games += score.games();
-        for (const unsigned player : {encounter.first, encounter.second}) {
-            varied[player] = varied[player] || !repeated;
+    for (std::size_t place = 0; place < evidence.meetings.size(); ++place) {
+        if (!evidence.repeated[place]) {
+            varied[evidence.meetings[place].first] = varied[evidence.meetings[place].second] = true;
         }
     }
-    const auto ratings = fit_ratings(standings.rows.size(), meetings);
+    const auto ratings = ratings_of(evidence, standings.rows.size());
     for (Standing& row : standings.rows) {
         row.rating = ratings[row.player];
         if (row.rating) {
-            // Far finer than the error, and coarse enough that equal players come out equal.
-            // Adding 0 turns -0 into 0.
-            row.rating->elo = std::round(row.rating->elo * 100) / 100 + 0.0;
             if (varied[row.player]) {
-                row.error = std::round(row.rating->error * 100) / 100;
+                row.error = row.rating->error;
             }
             standings.groups = std::max(standings.groups, row.rating->group + 1);
         }
@@ -74,6 +66,7 @@ void add_rounds(Standings& standings) {
 std::pair<double, double> main_score(const Standing& row, Format format) {
     switch (format) {
     case Format::Gauntlet:
+    case Format::Adaptive:
         return {row.rating ? row.rating->elo : -unlimited, 0};
     case Format::Swiss:
         return {row.total(), row.buchholz};
@@ -127,6 +120,18 @@ bool Standings::starts_decide() const {
     return 2 * static_cast<double>(results.pairs_won_by_seat) - pairs > z95 * std::sqrt(pairs);
 }
 
+std::vector<unsigned> Standings::contenders() const {
+    const Standing& leader = rows.front();
+    std::vector<unsigned> players;
+    for (const Standing& row : std::span(rows).subspan(1)) {
+        if (!leader.rating || !row.rating || !leader.error || !row.error ||
+            !can_tell_apart(*leader.rating, *row.rating)) {
+            players.push_back(row.player);
+        }
+    }
+    return players;
+}
+
 Standings standings_of(Results results) {
     Standings standings{.results = std::move(results)};
     standings.plan = plan_of(standings.results.settings);
@@ -140,6 +145,9 @@ Standings standings_of(Results results) {
     each_side(standings, [](Standing& row, const Standing& /*opponent*/, const Score& score) {
         row.score += score;
     });
+    for (const auto& [encounter, score] : standings.results.scores) {
+        standings.games += score.games();
+    }
     add_ratings(standings);
     add_rounds(standings);
     add_tie_breaks(standings);
@@ -149,7 +157,7 @@ Standings standings_of(Results results) {
 
 std::string ranking_rule(Format format) {
     constexpr std::array main_scores{"points", "Elo", "points with byes, then Buchholz",
-                                     "the round reached, then points"};
+                                     "the round reached, then points", "Elo"};
     return std::string(main_scores[static_cast<std::size_t>(format)]) +
            ", then head to head, then Sonneborn-Berger, then fewer faults";
 }

@@ -45,6 +45,10 @@ struct Standings {
     /// Whether most pairs went to a seat, and not to a player.
     bool starts_decide() const;
 
+    /// The players whose ratings cannot be told apart from the first's, best first. There has to be
+    /// a first.
+    std::vector<unsigned> contenders() const;
+
     /// One player's games against another, in all rounds.
     Score between(unsigned player, unsigned opponent) const;
 };

@@ -36,6 +36,17 @@ bool second_leads(const Plan& plan, const MatchKey& match) {
     return plan.games % 2 == 1 && Random(plan.seed ^ hash_of_names(match)).below(2) == 1;
 }
 
+/// Where an encounter's games begin, among the match's. In an adaptive tournament most players meet
+/// only once or twice, and if all began at 0 the ratings would rest on a start or two. So each two
+/// begin at a place that is drawn by lot, and go on from there when they meet again.
+std::uint64_t first_index(const Plan& plan, const MatchKey& match, unsigned earlier_games) {
+    if (plan.format != Format::Adaptive) {
+        return 0;
+    }
+    constexpr std::uint64_t places = 500'000;
+    return keyed_hash(plan.seed, hash_of_names(match), 0) % places * 2 + earlier_games / plan.sizes;
+}
+
 } // namespace
 
 Tournament::Tournament(TournamentStore& store, const Plan& plan, std::span<const Conditions> sizes,
@@ -67,7 +78,7 @@ std::uint64_t Tournament::play(unsigned tables,
 void Tournament::submit_more(Runner& runner) {
     const std::uint64_t enough = std::max(4096U, 4 * plan_.games_per_encounter());
     for (; !wanted_.empty() && games_submitted_ < enough; wanted_.pop_front()) {
-        const auto& [match, games] = wanted_.front();
+        const std::vector<bool>& games = wanted_.front().games;
         std::map<unsigned, std::vector<unsigned>> by_size;
         for (unsigned number = 0; number < games.size(); ++number) {
             if (games[number]) {
@@ -75,7 +86,7 @@ void Tournament::submit_more(Runner& runner) {
             }
         }
         for (auto& [size, numbers] : by_size) {
-            Job job = job_for(match, size, std::move(numbers));
+            Job job = job_for(wanted_.front(), size, std::move(numbers));
             games_submitted_ += job.games.size();
             job.on_end = [this, &runner, count = job.games.size()] {
                 games_submitted_ -= count;
@@ -86,7 +97,8 @@ void Tournament::submit_more(Runner& runner) {
     }
 }
 
-Job Tournament::job_for(const MatchKey& match, unsigned size, std::vector<unsigned> numbers) {
+Job Tournament::job_for(const Wanted& wanted, unsigned size, std::vector<unsigned> numbers) {
+    const MatchKey& match = wanted.match;
     const int first = second_leads(plan_, match) ? 1 : 0; // Which player the key's first one is.
     MatchSpec spec{sizes_[size]};
     spec.players[first] = *entrants_.at(match.first);
@@ -98,7 +110,8 @@ Job Tournament::job_for(const MatchKey& match, unsigned size, std::vector<unsign
                                                  std::uint64_t{match.round} * plan_.sizes + size);
     }
 
-    const auto index_of = [this](unsigned number) { return plan_.slot_of(number).index; };
+    const auto index_of = [this, from = first_index(plan_, match, wanted.earlier_games)](
+                              unsigned number) { return from + plan_.slot_of(number).index; };
     std::vector<std::uint64_t> indexes;
     std::ranges::transform(numbers, std::back_inserter(indexes), index_of);
     return {.spec = std::make_shared<MatchSpec>(std::move(spec)),
@@ -136,7 +149,7 @@ void Tournament::plan_round() {
             strike_out(wanted, whole_->games_of(match));
         }
         games_left_ += std::ranges::count(wanted, true);
-        wanted_.push_back({match, std::move(wanted)});
+        wanted_.push_back({match, std::move(wanted), fixture.earlier_games});
     }
     games_left_ = has_rounds(plan_.format) ? schedule.missing : games_left_;
 }

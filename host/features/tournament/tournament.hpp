@@ -43,12 +43,13 @@ private:
     struct Wanted {
         MatchKey match;
         std::vector<bool> games; ///< By number.
+        unsigned earlier_games = 0;
     };
 
     void plan_round();
     std::vector<bool> share_of(const Fixture& fixture, std::uint64_t& pairs) const;
     void submit_more(Runner& runner);
-    Job job_for(const MatchKey& match, unsigned size, std::vector<unsigned> numbers);
+    Job job_for(const Wanted& wanted, unsigned size, std::vector<unsigned> numbers);
 
     TournamentStore* store_;
     Plan plan_;

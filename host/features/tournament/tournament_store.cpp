@@ -4,6 +4,7 @@
 #include "plan.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -17,6 +18,39 @@ bool same_seat_won(const StoredGame& first, const StoredGame& second) {
     return first.half_points != 1 && first.half_points + second.half_points == 2 &&
            !is_fault(first.reason) && !is_fault(second.reason);
 }
+
+/// Finds the encounters up to which all the pairs of two players were the same. It takes games in
+/// the store's order: those of two players are together, but round 10 comes before round 2.
+class RepeatFinder {
+public:
+    RepeatFinder(const Plan& plan, Results& results) : plan_(plan), results_(&results) {}
+
+    void add(const Encounter& encounter, const StoredGame& game) {
+        if (!games_.empty() && (games_.begin()->first.first != encounter.first ||
+                                games_.begin()->first.second != encounter.second)) {
+            finish();
+        }
+        games_[encounter].push_back(game);
+    }
+
+    void finish() {
+        std::vector<Tally> tallies(plan_.sizes);
+        for (const auto& [encounter, games] : std::exchange(games_, {})) {
+            for (const StoredGame& game : games) {
+                const Slot slot = plan_.slot_of(static_cast<unsigned>(game.number));
+                tallies[slot.size].add(game.result(slot.index));
+            }
+            if (std::ranges::all_of(tallies, &Tally::every_pair_the_same)) {
+                results_->repeated.insert(encounter);
+            }
+        }
+    }
+
+private:
+    Plan plan_;
+    Results* results_;
+    std::map<Encounter, std::vector<StoredGame>> games_; ///< Of two players.
+};
 
 } // namespace
 
@@ -84,11 +118,14 @@ void TournamentStore::sum_up_games(Results& results) const {
     Encounter encounter;
     std::vector<Tally> tallies;
     std::optional<StoredGame> previous;
+    const bool spans_rounds = plan.format == Format::Adaptive;
+    RepeatFinder across_rounds(plan, results);
     const auto close_encounter = [&] {
         for (const Tally& tally : tallies) {
             results.scores[encounter] += tally.score();
         }
-        if (!tallies.empty() && std::ranges::all_of(tallies, &Tally::every_pair_the_same)) {
+        if (!spans_rounds && !tallies.empty() &&
+            std::ranges::all_of(tallies, &Tally::every_pair_the_same)) {
             results.repeated.insert(encounter);
         }
     };
@@ -108,6 +145,9 @@ void TournamentStore::sum_up_games(Results& results) const {
             results.pairs_won_by_seat += same_seat_won(*previous, game) ? 1 : 0;
         }
         previous = game;
+        if (spans_rounds) {
+            across_rounds.add(encounter, game);
+        }
         if (is_fault(game.reason)) {
             StoredFaults& faults =
                 results.faults[game.half_points == 0 ? encounter.first : encounter.second]
@@ -117,6 +157,7 @@ void TournamentStore::sum_up_games(Results& results) const {
         }
     });
     close_encounter();
+    across_rounds.finish();
 }
 
 } // namespace dagor::host

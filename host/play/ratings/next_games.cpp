@@ -35,8 +35,9 @@ struct Candidate {
     bool may_ask() const { return has_opponent && !is_anchor(); }
 };
 
-/// How much a game between the two is worth, if they have not met before.
-double worth_of(const Candidate& asker, const Candidate& opponent) {
+/// How much a game between the two is worth, if they have not met before. `for_scale` is for a game
+/// that ties the asker to the whole field, and not only to the players that matter to the goal.
+double worth_of(const Candidate& asker, const Candidate& opponent, bool for_scale) {
     if (!opponent.rating) {
         return 1;
     }
@@ -46,7 +47,8 @@ double worth_of(const Candidate& asker, const Candidate& opponent) {
     const double share = expected_score(asker.rating->elo - opponent.rating->elo);
     const double evenness = std::max(4 * share * (1 - share), 1e-6);
     // Anchors are few, and only games against them hold the scale in place.
-    return evenness * evenness * opponent.interest * (opponent.is_anchor() ? 4 : 1);
+    return evenness * evenness * (for_scale ? 1 : opponent.interest) *
+           (opponent.is_anchor() ? 4 : 1);
 }
 
 /// Falls from 1, as the chance does that `rating` is really as good as the leader's.
@@ -163,8 +165,11 @@ private:
     std::size_t choose_opponent(std::size_t place) {
         const Candidate& asker = candidates_[place];
         std::vector<double> weights(candidates_.size());
-        std::ranges::transform(candidates_, weights.begin(),
-                               [&](const Candidate& one) { return worth_of(asker, one); });
+        // Leaders who met only each other would keep wide intervals, and never be told apart.
+        const bool for_scale = random_.chance(0.25);
+        std::ranges::transform(candidates_, weights.begin(), [&](const Candidate& one) {
+            return worth_of(asker, one, for_scale);
+        });
         // A player may do unusually well against one opponent, so it should meet many.
         for (const auto& [opponent, games] : asker.games_against) {
             weights[opponent] /= std::sqrt(1 + games);

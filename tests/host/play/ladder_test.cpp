@@ -177,8 +177,10 @@ TEST_CASE("For the order all get a share of the games, and for the best the lead
         }
         return games;
     };
-    const auto [fewest, most] = std::ranges::minmax(games_after(Goal::Order));
-    CHECK(most < 3 * fewest);
+    // The first and the last are far from the rest, and so are soon told apart.
+    const std::vector<double> shares = games_after(Goal::Order);
+    const auto [fewest, most] = std::minmax_element(shares.begin() + 1, shares.end() - 1);
+    CHECK(*most < 2 * *fewest);
     const std::vector<double> games = games_after(Goal::Best);
     CHECK(games.back() > 10 * games.front());
 }

@@ -113,7 +113,9 @@ function columnsOf(results, faultLink) {
             cell: ({ name }) => html("a", { href: addressOf({ player: name }) }, name),
         },
         format === "knockout" && roundReached(results),
-        { name: "points", value: (row) => row.points + row.bye_points },
+        format === "adaptive"
+            ? { name: "games", value: (row) => row.wins + row.draws + row.losses }
+            : { name: "points", value: (row) => row.points + row.bye_points },
         format === "swiss" && { name: "byes", value: (row) => row.byes },
         format === "swiss" && { name: "buchholz", value: (row) => row.buchholz },
         { name: "won", value: (row) => row.wins },

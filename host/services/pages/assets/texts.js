@@ -98,6 +98,7 @@ export const texts = {
     gauntlet: ["gauntlet", "retadores contra el resto"],
     swiss: ["Swiss", "sistema suizo"],
     knockout: ["knockout", "eliminación directa"],
+    adaptive: ["adaptive", "adaptativo"],
     playerCount: ["{count} player|{count} players", "{count} jugador|{count} jugadores"],
     gameCount: ["{count} game|{count} games", "{count} partida|{count} partidas"],
     unfinished: [
@@ -113,6 +114,12 @@ export const texts = {
     "gauntlet-rule": [
         "Ranked by Elo, then head to head, then Sonneborn-Berger, then fewer faults.",
         "Se ordena por Elo, luego por enfrentamiento directo, Sonneborn-Berger y menos fallas.",
+    ],
+    "adaptive-rule": [
+        "Ranked by Elo. The leaders played more games, so points cannot be compared, and the lower " +
+            "ranks are rough.",
+        "Se ordena por Elo. Los líderes jugaron más partidas, así que los puntos no son comparables " +
+            "y los puestos más bajos son aproximados.",
     ],
     "swiss-rule": [
         "Ranked by points with byes, then Buchholz, then head to head, then Sonneborn-Berger, then " +

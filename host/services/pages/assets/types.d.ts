@@ -121,7 +121,7 @@ interface Round {
 interface ReportData extends ReplayBundle {
     results: {
         game: string;
-        format: "round-robin" | "gauntlet" | "swiss" | "knockout";
+        format: "round-robin" | "gauntlet" | "swiss" | "knockout" | "adaptive";
         games: number;
         missing: number;
         groups: number;

@@ -183,6 +183,9 @@ TEST_CASE("A call that cannot work is refused with its cause, before any game") 
     const std::vector<std::pair<Words, std::string>> calls{
         {{"--format", "swiss", "--shard", "0/2"}, "a swiss cannot be sharded"},
         {{"--format", "knockout", "--slurm", "2"}, "a knockout cannot be sharded"},
+        {{"--format", "adaptive", "--slurm", "2"}, "an adaptive tournament cannot be sharded"},
+        {{"--format", "adaptive", "--budget", "1"}, "2 players need 2 games"},
+        {{"--budget", "100"}, "only with --format adaptive"},
         {{"--format", "swis"}, "did you mean"},
         {{"--shard", "4/4"}, "0/4 to 3/4"},
         {{"--shard", "1"}, "it is I/N"},

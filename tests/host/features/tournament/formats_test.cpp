@@ -1,4 +1,5 @@
 // Schedules and standings, from made-up results.
+#include "tests/host/features/tournament/made_up.hpp"
 #include "tests/support/catch.hpp"
 #include "tournament/standings.hpp"
 
@@ -8,7 +9,6 @@
 #include <iterator>
 #include <set>
 #include <span>
-#include <string>
 #include <vector>
 
 namespace dagor::test {
@@ -17,29 +17,12 @@ namespace {
 using namespace host;
 
 Results field(Format format, unsigned players, unsigned rounds = 0, unsigned seed = 1) {
-    Results results{.settings = {{"format", name_of(format)},
-                                 {"games", "2"},
-                                 {"sizes", "1"},
-                                 {"rounds", std::to_string(rounds)},
-                                 {"seed", std::to_string(seed)}}};
-    for (unsigned player = 0; player < players; ++player) {
-        results.players.push_back({.name = std::to_string(100 + player)});
-    }
-    results.faults.resize(players);
-    return results;
+    return no_results({.format = format, .rounds = rounds, .seed = seed}, players);
 }
 
-/// Plays to the end. `play()` gives one game's score, for the player with the lower number.
-template <class Play> Standings played_out(Results results, Play&& play) {
-    const Plan plan = plan_of(results.settings);
-    for (Schedule schedule; (schedule = schedule_of(plan, results)).missing > 0;) {
-        for (const Fixture& fixture : schedule.rounds.back().fixtures) {
-            while (results.score(fixture.encounter).games() < fixture.games) {
-                results.scores[fixture.encounter] += play();
-            }
-        }
-    }
-    return standings_of(results);
+/// `play()` gives one game's score, for the player with the lower number.
+template <class Play> Standings played_out(const Results& results, Play&& play) {
+    return play_to_end(results, [&](const Encounter& /*encounter*/) { return play(); });
 }
 
 Score lower_wins() { return {.wins = 1}; }

@@ -48,9 +48,12 @@ TEST_CASE("A stopped tournament leaves no worker, blames nobody, and keeps its f
 }
 
 TEST_CASE("A tournament killed at 20 random moments ends as one whole run does", "[slow]") {
-    const std::string format = GENERATE("round-robin", "knockout");
+    const std::string format = GENERATE("round-robin", "knockout", "adaptive");
     const Classroom room({"slow-a", "slow-b", "slow-c", "slow-d", "slow-e"});
-    const Words options{"--format", format, "--games", format == "knockout" ? "300" : "120"};
+    const Words options{"--format", format, "--games",
+                        format == "round-robin" ? "120"
+                        : format == "knockout"  ? "300"
+                                                : "480"};
     const Json whole = room.json(tournament("whole.db", options + Words{"--jobs", "8"}));
 
     Random random(3);
