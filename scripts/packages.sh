@@ -32,6 +32,7 @@ program_of() {
     ninja-build) echo ninja ;;
     pkgconf) echo pkg-config ;;
     man-db) echo man ;;
+    firefox-esr) echo "${FIREFOX:-firefox}" ;;
     make | cmake | unzip | zip | git | jq | clang* | shellcheck | mypy | chromium | wine | debootstrap)
         echo "$1"
         ;;

@@ -15,13 +15,19 @@ import { chromium } from "playwright-core";
 const hostPath = join(process.env.DAGOR_BUILD, "bin/dagor-host");
 export const folder = mkdtempSync(join(tmpdir(), "dagor-browser-"));
 
-const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"],
-});
+/** Chromium is started for the first page that is opened in it. */
+let launched;
+
+function browser() {
+    launched ??= chromium.launch({
+        executablePath: process.env.CHROMIUM,
+        args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"],
+    });
+    return launched;
+}
 
 after(async () => {
-    await browser.close();
+    await (await launched)?.close();
     rmSync(folder, { recursive: true });
 });
 
@@ -55,29 +61,31 @@ export async function serve(test, ...parts) {
 }
 
 /**
- * Opens an address, or a file of the folder. The test fails if the page logs an error, opens a
- * dialog, or asks for anything that is not its own.
+ * Takes a page to an address, or to a file of the folder, and closes it after the test. The test fails
+ * if the page logs an error, opens a dialog, or asks for anything that is not its own.
  */
-export async function open(test, where, settings = {}) {
+export async function visit(test, page, where) {
     const address = where.startsWith("http") ? where : new URL(where, pathToFileURL(`${folder}/`)).href;
     const own = where.startsWith("http") ? new URL(address).origin : address.split("#")[0];
-    const page = await browser.newPage({
-        viewport: { width: 1280, height: 720 },
-        locale: "en",
-        ...settings,
-    });
+    const isOwn = (url) => url.startsWith("data:") || url.includes(own);
     page.setDefaultTimeout(20_000);
     page.troubles = [];
     page.on("console", (message) => page.troubles.push(message.text()));
     page.on("pageerror", (error) => page.troubles.push(error.message));
     page.on("dialog", (dialog) => page.troubles.push(`a dialog: ${dialog.message()}`));
-    page.on("request", (request) => request.url().includes(own) || page.troubles.push(request.url()));
+    page.on("request", (request) => isOwn(request.url()) || page.troubles.push(request.url()));
     test.after(async () => {
         await page.close();
         assert.deepEqual(page.troubles, []);
     });
     await page.goto(address);
     return page;
+}
+
+/** Visits in a new page of Chromium. */
+export async function open(test, where, settings = {}) {
+    const all = { viewport: { width: 1280, height: 720 }, locale: "en", ...settings };
+    return visit(test, await (await browser()).newPage(all), where);
 }
 
 export async function photograph(page, name) {
