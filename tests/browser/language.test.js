@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { host, open, serve } from "./support.js";
+import { fixture, folder, host, open, serve } from "./support.js";
 
 const assets = new URL("../../host/services/pages/assets/", import.meta.url);
 const source = (name) => readFileSync(new URL(name, assets), "utf8");
@@ -52,4 +53,26 @@ test("a game in `serve` goes on in the other language, and Back leads to the for
     await page.getByText("Tu turno").waitFor();
     await page.getByRole("button", { name: "English" }).click();
     await page.getByText("Your move").waitFor();
+});
+
+test("each kind of fault is explained in Spanish, and its own message is kept", async (t) => {
+    host(`--game gato --p1 random --p2 ${fixture("faulty")}:act=throw --record fault.jsonl`);
+    const record = JSON.parse(readFileSync(join(folder, "fault.jsonl"), "utf8"));
+    const explained = Object.entries({
+        timeout: /A faulty se le acabó el tiempo/,
+        crash: /faulty se detuvo/,
+        "illegal-move": /faulty respondió con una jugada que las reglas no permiten/,
+        memory: /faulty usó más memoria/,
+        load: /faulty falló o tardó demasiado al arrancar/,
+    });
+    const lines = explained.map(([reason]) => JSON.stringify({ ...record, reason, message: "said this" }));
+    writeFileSync(join(folder, "faults.jsonl"), lines.join("\n"));
+    host("replay faults.jsonl --html faults.html");
+    const page = await open(t, "faults.html#game=1", { locale: "es" });
+    for (const [at, [reason, words]] of explained.entries()) {
+        await page.getByRole("combobox").selectOption({ index: at });
+        await page.locator(".cause", { hasText: words }).waitFor();
+        assert.ok((await page.textContent(".verdict")).endsWith(texts[reason][1]));
+        assert.equal(await page.textContent(".ending pre"), "faulty said this");
+    }
 });

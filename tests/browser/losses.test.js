@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import {
+    byKeyboard,
     fitsItsWidth,
     fixture,
     folder,
@@ -44,7 +45,7 @@ test("a page opens on one player's results, with its losses first and analysed",
     await photograph(page, "losses");
 
     await page.selectOption("[name=result]", "loss");
-    await page.getByRole("button", { name: "Moves" }).press("Enter");
+    await byKeyboard(page.getByRole("button", { name: "Moves" }));
     await page.keyboard.press("Enter");
     await page.waitForURL(/games=-moveCount/);
     await page.reload();
@@ -56,16 +57,16 @@ test("a loss leads to its deciding move, the better line and a command, by keybo
     const page = await open(t, "hundred.html");
     const link = page.getByRole("link", { name: /^Move \d+: \d+ \?\?$/ }).first();
     const [, number, played] = (await link.textContent()).match(/(\d+): (\d+)/);
-    await link.press("Enter");
+    await byKeyboard(link);
     await page.locator(".suggestion rect").waitFor();
     assert.match(await page.textContent(".cause"), new RegExp(`^Move ${number}, by minimax, decided`));
-    await page.locator(".ask summary").press("Enter");
+    await byKeyboard(page.locator(".ask summary"));
     const answer = await ask(page);
     assert.equal(answer.played, played);
     await isAccessible(page);
     await photograph(page, "losses-deciding");
 
-    await page.getByRole("link", { name: "Step through" }).press("Enter");
+    await byKeyboard(page.getByRole("link", { name: "Step through" }));
     await page.locator(".cause.line").waitFor();
     const line = (await movesOn(page)).slice(number - 1);
     const game = page.url().match(/game=(\d+)/)[1];
@@ -95,8 +96,9 @@ test("a submission's losses are marked, and its command needs no file", async (t
     writeFileSync(join(folder, "rubric.toml"), rubric);
     host("grade uniform --rubric rubric.toml --out graded");
     const page = await open(t, "graded/feedback/uniform.losses.html");
-    await page.getByRole("link", { name: "Show that position" }).click();
+    await byKeyboard(page.getByRole("link", { name: "Show that position" }));
     await page.locator(".suggestion rect").waitFor();
+    await isAccessible(page);
     await page.locator(".ask summary").click();
     await page.fill(".ask input", "perfect");
     const [, better] = (await page.textContent(".cause")).match(/Playing ([\d, or]+) would have kept it/);
@@ -114,4 +116,20 @@ test("a fault leads to the position where it happened", async (t) => {
     await page.locator(".ask summary").click();
     await page.fill(".ask input", `${fixture("faulty")}:act=illegal`);
     await assert.rejects(ask(page), ({ stdout }) => JSON.parse(stdout).fault !== null);
+});
+
+test("a report's command asks again too, unless it would tell a game's secrets", async (t) => {
+    host("tournament --game gato --games 4 --seed 1 --db open.db --html open.html perfect uniform");
+    const page = await open(t, "open.html#player=uniform");
+    await page.getByRole("link", { name: /^Move \d+/ }).first().click();
+    await page.locator(".ask summary").click();
+    await page.fill(".ask input", "perfect");
+    const [, better] = (await page.textContent(".cause")).match(/Playing ([\d, or]+) would have kept it/);
+    assert.ok(better.includes((await ask(page)).move));
+
+    host("tournament --game mtg --games 2 --seed 1 --db secret.db --html secret.html greedy uniform");
+    assert.doesNotMatch(read("secret.html"), /library=/);
+    const magic = await open(t, "secret.html#player=uniform&against=greedy&game=1");
+    await magic.getByText("This game has secrets.").waitFor();
+    assert.ok(await magic.locator(".ask").isHidden());
 });

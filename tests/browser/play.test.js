@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import {
+    byKeyboard,
     fitsItsWidth,
     fixture,
     folder,
@@ -122,7 +123,8 @@ test("a turn of Magic is played with clicks, and the other hand is not sent", as
     await page.locator(".moves .seat1").nth(1).waitFor();
     assert.ok(await myTurn(page));
     assert.ok((await movesOn(page)).length > before + 1);
-    assert.deepEqual([...new Set(captions.filter((text) => text.endsWith("hand")))], ["Your hand"]);
+    const hands = captions.map((text) => text.split("\n")[0]).filter((text) => text.endsWith("hand"));
+    assert.deepEqual([...new Set(hands)], ["Your hand"]);
 });
 
 test("a hint marks the winning move, by touch on a phone, and a reload keeps the game", async (t) => {
@@ -143,6 +145,7 @@ test("two players are watched, and one that crashes loses by that fault", async 
     await start(page, { game: "orugas", first: "random", second: { index: 1 } });
     await page.locator(".verdict", { hasText: "random wins by a fault: crash" }).waitFor();
     assert.match(await page.textContent(".seats .seat1 b"), /^<img src=x/);
+    await page.getByText("stopped before it gave a move").waitFor();
     assert.equal(await page.locator("img").count(), 0);
     assert.ok(await page.getByRole("button", { name: "Undo" }).isHidden());
 });
@@ -195,12 +198,20 @@ test("a double click makes one move", async (t) => {
     assert.deepEqual(calls, ["mulligan", "keep"]);
 });
 
-test("the form and a game are accessible, and a move is made by keyboard", async (t) => {
+test("the form and a game are accessible, and a game is played by keyboard", async (t) => {
     const page = await open(t, await serve(t, []));
     await isAccessible(page);
-    await start(page, { game: "gato" });
+    await byKeyboard(page.locator("[name=game]"), "g");
+    await byKeyboard(page.getByRole("button", { name: "Start" }));
+    await page.locator(".stage").waitFor();
     await isAccessible(page);
-    await spot(page, "11").press("Enter");
+    await byKeyboard(spot(page, "11"));
     await afterMoves(page, 2);
     assert.equal((await movesOn(page))[0], "11");
+    // The board is drawn anew after each move, and must not lose the keyboard's place.
+    await page.locator(".offered:focus").waitFor();
+    await page.keyboard.press("Space");
+    await afterMoves(page, 4);
+    await byKeyboard(page.getByRole("button", { name: "Undo" }));
+    await afterMoves(page, 2);
 });

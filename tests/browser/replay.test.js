@@ -118,6 +118,7 @@ for (const [game, players] of Object.entries({
             }
             assert.ok(scenes.size > 0.8 * record.moves.length);
             assert.equal(await page.locator(".drawing").count(), 0);
+            assert.ok([...scenes].every((scene) => !scene.includes("[es]")));
             await page.getByRole("slider").fill(String(Math.ceil(0.85 * record.moves.length)));
             await fitsItsWidth(page);
             await photograph(page, `replay-${game}-${name}`);

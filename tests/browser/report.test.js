@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import {
+    byKeyboard,
     fitsItsWidth,
     fixture,
     folder,
@@ -135,11 +136,15 @@ test("long names are whole on a phone, and a search leads to a team's own page",
     await page.getByText("In 12 of 12 pairs of games the same side won both").waitFor();
     assert.deepEqual(new Set(await column(page, "Could be")), new Set(["1 to 8"]));
     await fitsItsWidth(page);
+    await isAccessible(page);
     await photograph(page, "report-teams");
+    await page.locator(".standings tbody tr > :last-child").first().scrollIntoViewIfNeeded();
+    assert.ok((await page.locator(".standings tbody th").first().boundingBox()).x >= 0);
 
-    await page.getByRole("searchbox").fill(" 07  ÉQUIPO");
+    await byKeyboard(page.getByRole("searchbox"), "Space");
+    await page.keyboard.type("07  ÉQUIPO");
     assert.deepEqual(await column(page, "Player"), [team(7)]);
-    await page.getByRole("link", { name: team(7), exact: true }).press("Enter");
+    await byKeyboard(page.getByRole("link", { name: team(7), exact: true }));
     await page.getByRole("heading", { name: team(7) }).waitFor();
     const { wins, losses } = rows.find(({ name }) => name === team(7));
     assert.equal(await page.textContent(".totals"), `${team(7)} won ${wins}, drew 0 and lost ${losses}.`);
@@ -149,6 +154,11 @@ test("long names are whole on a phone, and a search leads to a team's own page",
     await fitsItsWidth(page);
     await isAccessible(page);
     await photograph(page, "report-player");
+    await page.locator(".games th a").first().click();
+    assert.match(await page.textContent("option:checked"), /^Round \d, game \d: Lost, against Algoritmos/);
+    await fitsItsWidth(page);
+    await page.goBack();
+    await page.locator(".games").waitFor();
     await page.goBack();
     await page.locator(".standings").waitFor();
     assert.deepEqual(await column(page, "Player"), [team(7)]);
@@ -175,6 +185,7 @@ test("a level final says that a lot decided it, and the standings have the round
     const page = await open(t, "lot.html");
     assert.match(await page.locator(".tie").last().textContent(), /5.*5Decided by lot$/);
     assert.deepEqual(await column(page, "Round reached"), ["Winner", "3", "2", "2", "1"]);
+    await isAccessible(page);
     await photograph(page, "report-lot");
 });
 
@@ -216,4 +227,16 @@ test("an adaptive tournament shows games in place of points, and no rounds", asy
     await page.getByText("Ranked by Elo. The leaders played more games").waitFor();
     assert.equal(await page.locator(".rounds").count(), 0);
     await photograph(page, "report-adaptive");
+});
+
+test("a gauntlet says what ranks it, and only its challenger has met everyone", async (t) => {
+    const players = "perfect random uniform";
+    host(`tournament --game gato --format gauntlet --games 2 --seed 1 --db g.db --html g.html ${players}`);
+    const page = await open(t, "g.html", { locale: "es" });
+    await page.getByText("Se ordena por Elo").waitFor();
+    await byKeyboard(page.getByRole("link", { name: "random" }));
+    assert.deepEqual(await page.locator(".opponents tbody th").allTextContents(), ["perfect"]);
+    await byKeyboard(page.getByRole("link", { name: "perfect" }));
+    await page.getByRole("heading", { name: "perfect" }).waitFor();
+    assert.equal(await page.locator(".opponents tbody th").count(), 2);
 });

@@ -117,4 +117,15 @@ export async function isAccessible(page) {
     );
 }
 
+/** Presses Tab until the element has the focus, and then the key. */
+export async function byKeyboard(locator, key = "Enter") {
+    const { keyboard } = locator.page();
+    const hasFocus = () => locator.evaluate((node) => node === node.ownerDocument.activeElement);
+    for (let presses = 0; !(await hasFocus()); ++presses) {
+        assert.ok(presses < 30, `30 presses of Tab do not reach ${locator}`);
+        await keyboard.press("Tab");
+    }
+    await keyboard.press(key);
+}
+
 export const phone = { viewport: { width: 380, height: 760 }, hasTouch: true, colorScheme: "dark" };

@@ -2,7 +2,7 @@
 import { html } from "./dom.js";
 import { say } from "./language.js";
 import { addressOf } from "./router.js";
-import { mistakeInWords, nameOf } from "./words.js";
+import { faultInWords, mistakeInWords, nameOf } from "./words.js";
 
 /**
  * @param {Game} game
@@ -27,7 +27,11 @@ export function betterGame({ better, deciding, ...game }) {
  */
 export function drawCause(game, own, inLine) {
     const { ending, deciding: ply, better } = game;
-    if (!game.analyzed || !ending || ending.winner === null || ending.fault !== undefined) {
+    if (ending?.fault !== undefined) {
+        const href = addressOf({ ...own, move: String(game.moves.length || "") });
+        return html("p", { class: "cause" }, faultInWords(game), html("a", { href }, say("showDeciding")));
+    }
+    if (!game.analyzed || !ending || ending.winner === null) {
         return undefined;
     }
     const name = nameOf(game, 1 - ending.winner);

@@ -2,11 +2,25 @@
 import { AskPanel } from "./ask.js";
 import { betterGame, drawCause } from "./cause.js";
 import { html } from "./dom.js";
-import { say } from "./language.js";
+import { resultOf } from "./game_list.js";
+import { say, translated } from "./language.js";
 import { paragraph, showView } from "./layout.js";
 import { amendRoute, navigate, route } from "./router.js";
 import { Viewer } from "./viewer.js";
 import { endingInWords, labelOf, nameOf } from "./words.js";
+
+/**
+ * A menu cuts a long line short, so the result of the address's player comes before any name.
+ * @param {Game} game
+ */
+function menuLine(game) {
+    const seat = [0, 1].find((one) => nameOf(game, one) === route().player);
+    const rest =
+        seat === undefined
+            ? `${nameOf(game, 0)} – ${nameOf(game, 1)}. ${endingInWords(game)}`
+            : say("resultAgainst", { result: say(resultOf(game, seat)), rival: nameOf(game, 1 - seat) });
+    return `${labelOf(game)}: ${rest}`;
+}
 
 export class Gallery {
     #viewer = new Viewer({ onStep: (ply) => this.#onStep(ply) });
@@ -21,7 +35,7 @@ export class Gallery {
      * @param {(game: Game) => Route} routeOf
      */
     constructor(items, routeOf) {
-        this.#items = items;
+        this.#items = translated(items);
         this.#routeOf = routeOf;
     }
 
@@ -45,7 +59,13 @@ export class Gallery {
             drawCause(game, this.#routeOf(game), line !== undefined),
             this.#viewer.element,
             this.#ask.element,
-            paragraph("note", ...notes, say("keys"), untimed && say("untimed")),
+            paragraph(
+                "note",
+                ...notes,
+                say("keys"),
+                untimed && say("untimed"),
+                game.ask === null && !game.error && say("noAsking"),
+            ),
         );
         this.#viewer.show(line ?? game, this.#items, Number(route().move) || 0);
     }
@@ -62,8 +82,7 @@ export class Gallery {
     #menu(shown, games) {
         const menu = html("select", { "aria-label": say("game") });
         for (const game of games) {
-            const text = `${labelOf(game)}: ${nameOf(game, 0)} – ${nameOf(game, 1)}. ${endingInWords(game)}`;
-            menu.append(html("option", { selected: game === shown }, text));
+            menu.append(html("option", { selected: game === shown }, menuLine(game)));
         }
         menu.addEventListener("change", () => navigate(this.#routeOf(games[menu.selectedIndex])));
         return menu;

@@ -16,7 +16,7 @@ const results = /** @type {const} */ (["byFault", "loss", "tie", "win", "noResul
  * @param {Game} game
  * @param {number} seat
  */
-function resultOf(game, seat) {
+export function resultOf(game, seat) {
     const winner = game.ending?.winner;
     if (winner === undefined || winner === null) {
         return winner === null ? "tie" : "noResult";

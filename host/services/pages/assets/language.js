@@ -39,6 +39,30 @@ export function say(name, values = {}) {
 }
 
 /**
+ * A game may follow a text with its translations, each on a new line after a tag such as "[es] ".
+ * @param {Item[]} items
+ * @returns {Item[]} With just the reader's language, or else the first.
+ */
+export function translated(items) {
+    /** @param {string | undefined} text */
+    const chosen = (text) => {
+        const parts = text?.split(/\n\[([a-z]{2})\] /) ?? [];
+        return parts[parts.findIndex((part, at) => at % 2 === 1 && part === language) + 1];
+    };
+    return items.map((item) =>
+        item.kind === "drawing"
+            ? item
+            : {
+                  ...item,
+                  text: chosen(item.text),
+                  badge: chosen(item.badge),
+                  detail: chosen(item.detail),
+                  value: chosen(item.value),
+              },
+    );
+}
+
+/**
  * "a, b and c", or "a, b or c".
  * @param {string[]} items
  * @param {"conjunction" | "disjunction"} type

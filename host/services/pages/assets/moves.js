@@ -11,7 +11,8 @@ function moveButton(move, ply) {
     const mark = markOf(move);
     return html(
         "button",
-        { type: "button", "data-ply": ply },
+        // The arrow keys reach each move, so Tab need not stop at them all.
+        { type: "button", "data-ply": ply, tabindex: -1 },
         html("span", { class: "number" }, `${ply}.`),
         html(
             "span",

@@ -1,12 +1,12 @@
 // The page of `serve`. The server referees; this asks it for one move at a time.
-import { button, html, pageData, saveFile } from "./dom.js";
+import { button, dataAt, html, pageData, saveFile } from "./dom.js";
 import { dropDoubleClicks } from "./double_click.js";
-import { languageSwitch, say } from "./language.js";
+import { languageSwitch, say, translated } from "./language.js";
 import { amendRoute, followRoutes, navigate, route } from "./router.js";
 import { callServer } from "./server.js";
 import { Setup } from "./setup.js";
 import { Viewer } from "./viewer.js";
-import { endingInWords, nameOf } from "./words.js";
+import { endingInWords, faultInWords, nameOf } from "./words.js";
 
 class PlayPage {
     /** A player's move waits this long, so that the eye can follow. */
@@ -18,12 +18,14 @@ class PlayPage {
     #timer;
     #isPaused = false;
     #isBusy = false;
+    #movesByKeyboard = false;
     /** @type {Promise<unknown> | undefined} */
     #lastCall;
 
     #title = html("h1", { tabindex: -1 }, "Dagor");
     #status = html("p", { class: "status", role: "status" });
     #problem = html("p", { class: "problem", role: "alert" });
+    #fault = html("p", { class: "problem" });
     #viewer = new Viewer({
         onMove: (move) => this.#act("move", { move }),
         // The last position has no number, so that its address follows the game.
@@ -45,8 +47,10 @@ class PlayPage {
         );
         document.body.append(
             html("header", {}, this.#title, this.#status, this.#actions, languageSwitch()),
-            html("main", {}, this.#problem, this.#setup.element, this.#viewer.element),
+            html("main", {}, this.#problem, this.#fault, this.#setup.element, this.#viewer.element),
         );
+        addEventListener("keydown", (event) => (this.#movesByKeyboard = dataAt(event, "spot") !== undefined));
+        addEventListener("pointerdown", () => (this.#movesByKeyboard = false));
         dropDoubleClicks(() => this.#isBusy);
         followRoutes(() => this.#follow());
     }
@@ -131,13 +135,19 @@ class PlayPage {
         this.#setup.element.hidden = liveGame !== undefined;
         this.#viewer.element.hidden = this.#actions.hidden = liveGame === undefined;
         this.#title.textContent = liveGame?.games[0].title ?? "Dagor";
+        this.#fault.textContent = liveGame ? faultInWords(liveGame.games[0]) : "";
         if (liveGame) {
             const [game] = liveGame.games;
+            game.seats.filter(({ name }) => name === "human").forEach((seat) => (seat.name = say("human")));
             const turn = game.offer
                 ? say("yourMove")
                 : say("toMove", { name: nameOf(game, liveGame.toMove) });
             this.#status.textContent = endingInWords(game) || turn;
-            this.#viewer.show(game, liveGame.items, ply ?? game.moves.length);
+            this.#viewer.show(game, translated(liveGame.items), ply ?? game.moves.length);
+            if (this.#movesByKeyboard) {
+                // What had the focus has been drawn anew.
+                /** @type {SVGElement | null} */ (this.#viewer.element.querySelector(".offered"))?.focus();
+            }
         } else {
             this.#status.textContent = "";
         }

@@ -38,7 +38,7 @@ export function ratingInWords({ elo, elo_error: error, group }, inGroups) {
     }
     const rating = Math.round(elo);
     const signed = `${rating < 0 ? "−" : "+"}${Math.abs(rating)}`;
-    const reach = error === null ? "" : ` ± ${Math.round(error)}`;
+    const reach = error === null ? "" : `\u00a0±\u00a0${Math.round(error)}`;
     return inGroups
         ? say("ratingInGroup", { rating: signed + reach, group: group ?? 0 })
         : signed + reach;

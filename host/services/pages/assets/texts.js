@@ -21,6 +21,28 @@ export const texts = {
     "illegal-move": ["illegal move", "jugada ilegal"],
     memory: ["out of memory", "memoria agotada"],
     load: ["failure to start", "error al cargar"],
+    "timeout-help": [
+        "{name} ran out of time. It has to search less, or watch its clock and answer sooner.",
+        "A {name} se le acabó el tiempo. Debe buscar menos, o vigilar su reloj y responder antes.",
+    ],
+    "crash-help": [
+        "{name} stopped before it gave a move, as after an exception or a bad pointer or index.",
+        "{name} se detuvo antes de dar su jugada, como ocurre tras una excepción o con un puntero o un " +
+            "índice inválido.",
+    ],
+    "illegal-move-help": [
+        "{name} answered with a move that the rules do not allow there. It has to choose a legal one.",
+        "{name} respondió con una jugada que las reglas no permiten ahí. Debe elegir una legal.",
+    ],
+    "memory-help": [
+        "{name} took more memory or threads than it may. Look for a table or a tree that keeps growing.",
+        "{name} usó más memoria o más hilos de los permitidos. Busca una tabla o un árbol que no deje " +
+            "de crecer.",
+    ],
+    "load-help": [
+        "{name} failed or took too long while it was starting. Look at what runs before its first move.",
+        "{name} falló o tardó demasiado al arrancar. Revisa lo que se ejecuta antes de su primera jugada.",
+    ],
     threwWin: ["Playing {move} threw away a win.", "Jugar {move} desperdició una victoria."],
     threwDraw: ["Playing {move} threw away a draw.", "Jugar {move} desperdició un empate."],
     gaveUpLead: [
@@ -67,6 +89,7 @@ export const texts = {
 
     // A page of games.
     game: ["Game", "Partida"],
+    resultAgainst: ["{result}, against {rival}", "{result}, contra {rival}"],
     noGames: ["There are no games.", "No hay partidas."],
     noSuchGame: [
         "The game that this address names is not on this page.",
@@ -193,6 +216,7 @@ export const texts = {
     seed: ["Seed", "Semilla"],
     seedHelp: ["Empty for a fresh one", "Vacía para usar una nueva"],
     start: ["Start", "Empezar"],
+    human: ["human", "persona"],
     you: ["You", "Tú"],
 
     // Similar submissions.
@@ -274,6 +298,11 @@ export const texts = {
     ],
     backToGame: ["Back to the game", "Volver a la partida"],
     askAgain: ["Ask a player in this position", "Preguntar a un jugador en esta posición"],
+    noAsking: [
+        "This game has secrets. A command to ask a player again would tell the deals, so there is none.",
+        "Este juego tiene secretos. Un comando para volver a preguntar a un jugador revelaría los " +
+            "repartos, así que no lo hay.",
+    ],
     askWhom: ["The player's file or name", "Archivo o nombre del jugador"],
     copy: ["Copy the command", "Copiar el comando"],
     copied: ["Copied.", "Copiado."],

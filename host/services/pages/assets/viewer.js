@@ -2,7 +2,9 @@
 import { drawSuggestion } from "./board.js";
 import { button, dataAt, html } from "./dom.js";
 import { DrawingPanel, drawLogs } from "./drawings.js";
+import { keepFitted } from "./fit.js";
 import { drawGraphs } from "./graphs.js";
+import { say } from "./language.js";
 import { drawMoves } from "./moves.js";
 import { Picker } from "./picker.js";
 import { drawKey, drawScene, scenesOf } from "./scene.js";
@@ -31,8 +33,9 @@ function remarksOn(game, ply) {
 function drawEnding(game) {
     const { fault, winner } = game.ending ?? {};
     const details = fault ? `${nameOf(game, winner === 0 ? 1 : 0)} ${fault}` : game.error?.message;
+    const isBad = game.error || fault !== undefined;
     return [
-        html("p", { class: game.error || fault !== undefined ? "verdict bad" : "verdict" }, endingInWords(game)),
+        html("p", { class: isBad ? "verdict bad" : "verdict" }, endingInWords(game)),
         details ? html("pre", { lang: "en", tabindex: 0 }, details) : "",
     ];
 }
@@ -41,7 +44,7 @@ export class Viewer {
     #stage = html("div", { class: "stage" });
     #remarks = html("p", { class: "remarks" });
     #seats = html("div", { class: "seats" });
-    #moves = html("div", { class: "moves" });
+    #moves = html("div", { class: "moves", role: "group", tabindex: 0, "aria-label": say("moveCount") });
     #ending = html("div", { class: "ending", role: "status" });
     #graphs = html("div");
     #logs = html("div", { class: "logs" });
@@ -80,6 +83,7 @@ export class Viewer {
     constructor({ onMove = () => {}, onStep = () => {} }) {
         this.#onMove = onMove;
         this.#onStep = onStep;
+        keepFitted(this.#stage);
         this.element.addEventListener("click", (event) => {
             const ply = dataAt(event, "ply");
             if (ply !== undefined) {

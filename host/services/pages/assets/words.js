@@ -61,6 +61,15 @@ export function faultOf({ ending }) {
     return ending?.fault === undefined ? undefined : /** @type {Fault} */ (ending.reason);
 }
 
+/**
+ * @param {Game} game
+ * @returns {string} What its kind of fault means, and what to try. Empty if there was no fault.
+ */
+export function faultInWords(game) {
+    const fault = faultOf(game);
+    return fault ? say(`${fault}-help`, { name: nameOf(game, game.ending?.winner === 0 ? 1 : 0) }) : "";
+}
+
 /** @param {Game} game */
 export function labelOf({ label, round, number }) {
     const name = label ? "gameOfTest" : round ? "gameOfRound" : "gameNumber";
