@@ -35,7 +35,12 @@ inline void show_d10(Canvas& canvas, const Moment<D10::State>& moment) {
     canvas.row();
     for (const Move move : moment.moves) {
         canvas.bind(move, {std::to_string(moment.view.total + move.value)});
-        canvas.button(move, "Add " + std::to_string(move.value));
+        const std::string amount = std::to_string(move.value);
+        const std::string add = "Add " + amount;
+        canvas.add({.kind = ItemKind::Button,
+                    .spot = add,
+                    .text = std::string(add).append("\n[es] Sumar ").append(amount)});
+        canvas.bind(move, {add});
     }
 }
 

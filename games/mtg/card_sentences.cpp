@@ -50,16 +50,6 @@ constexpr std::array<std::string_view, 11> aim_phrases{
 /// By Colour.
 constexpr std::array<std::string_view, 5> colour_words{"white", "blue", "black", "red", "green"};
 
-std::vector<std::string> phrases_of(Keywords keywords) {
-    std::vector<std::string> found;
-    for (std::size_t bit = 0; bit < keyword_phrases.size(); ++bit) {
-        if (keywords.has(static_cast<Keyword>(1U << bit))) {
-            found.emplace_back(keyword_phrases[bit]);
-        }
-    }
-    return found;
-}
-
 std::string subject_of(const Effect& effect) {
     if (effect.targets > 1) {
         return "each of up to " + std::to_string(effect.targets) + " creatures of your choice";
@@ -156,7 +146,7 @@ std::string change_phrase(const Effect& effect) {
                               (change > 0 ? " more " : " less ") + figure);
         }
     }
-    std::vector<std::string> parts = phrases_of(effect.keywords);
+    std::vector<std::string> parts = keyword_texts(effect.keywords, keyword_phrases);
     if (!figures.empty()) {
         parts.insert(parts.begin(), "has " + joined(figures, " and "));
     }
@@ -176,7 +166,7 @@ std::vector<std::string> card_sentences(const Card& card, Keywords keywords) {
         return {"It gives " + std::string(colour_words[card.land_colour]) + " mana."};
     }
     std::vector<std::string> sentences;
-    for (const std::string& phrase : phrases_of(keywords)) {
+    for (const std::string& phrase : keyword_texts(keywords, keyword_phrases)) {
         sentences.push_back(as_sentence("it " + phrase));
     }
     for (const Effect& effect : card.effects) {

@@ -24,4 +24,14 @@ std::vector<std::string> card_sentences(const Card& card, Keywords keywords);
 /// With a capital and a full stop.
 std::string as_sentence(std::string clause);
 
+/// The same in Spanish, whose grammar needs sentences of its own.
+namespace spanish {
+
+std::string type_line(const Card& card);
+std::string change_phrase(const Effect& effect);
+std::string effect_sentence(const Effect& effect);
+std::vector<std::string> card_sentences(const Card& card, Keywords keywords);
+
+} // namespace spanish
+
 } // namespace dagor::mtg

@@ -18,46 +18,67 @@ std::string attacker_name(const Decks& decks, const State& view, Block block) {
     return creature_name(decks, view, {view.active, block.attacker});
 }
 
-std::string effect_task(const State& view) {
+Bilingual effect_task(const State& view) {
+    const std::string place = std::to_string(view.cursor + 1);
     switch (view.step) {
     case Step::Target:
-        return "choose a target";
+        return {"choose a target", "elegir un objetivo"};
     case Step::Confirm:
-        return "accept or decline";
+        return {"accept or decline", "aceptar o rechazar"};
     case Step::Discard:
-        return "discard " + counted(view.resolving.left, "card");
+        return {"discard " + counted(view.resolving.left, "card"),
+                "descartar " + counted(view.resolving.left, "carta")};
     case Step::Reorder:
-        return "pick card " + std::to_string(view.cursor + 1) + " from the top";
+        return {"pick card " + place + " from the top",
+                "elegir la carta " + place + " desde arriba"};
     default:
-        return "pick a card";
+        return {"pick a card", "elegir una carta"};
     }
 }
 
-std::string task(const Decks& decks, const State& view) {
+Bilingual resolving_task(const Decks& decks, const State& view) {
+    const std::string card(decks[view.resolving.card].name());
+    Bilingual text = effect_task(view);
+    text.append({"for " + card, "por " + card}, ", ");
+    // The sentence speaks to the card's owner, and would mislead the other seat.
+    if (view.mover == view.resolving.seat) {
+        const Effect& effect = current_effect(decks, view);
+        text.append({effect_sentence(effect), spanish::effect_sentence(effect)}, ". ");
+    }
+    return text;
+}
+
+Bilingual task(const Decks& decks, const State& view) {
     const Side& mover = view.sides[view.mover];
     switch (view.step) {
     case Step::Main:
-        return view.fought != 0 ? "play a card or end the turn"
-                                : "play a card, attack or end the turn";
+        if (view.fought != 0) {
+            return {"play a card or end the turn", "jugar una carta o terminar el turno"};
+        }
+        return {"play a card, attack or end the turn",
+                "jugar una carta, atacar o terminar el turno"};
     case Step::Attack:
-        return "declare another attacker, or be done";
-    case Step::Block:
-        return "block with " + creature_name(decks, view, {view.mover, view.cursor}) + ", or not";
-    case Step::Order:
-        return "pick the blocker that " + attacker_name(decks, view, view.blocks[view.cursor]) +
-               " damages next";
+        return {"declare another attacker, or be done", "declarar otro atacante, o terminar"};
+    case Step::Block: {
+        const std::string blocker = creature_name(decks, view, {view.mover, view.cursor});
+        return {"block with " + blocker + ", or not", "decidir si bloquea con " + blocker};
+    }
+    case Step::Order: {
+        const std::string attacker = attacker_name(decks, view, view.blocks[view.cursor]);
+        return {"pick the blocker that " + attacker + " damages next",
+                "elegir el siguiente bloqueador al que daña " + attacker};
+    }
     case Step::Cleanup:
-        return "discard down to seven cards";
-    case Step::Mulligan:
-        return "keep " + counted(std::max(mover.hand_size() - mover.mulligans, 0), "card") +
-               " of this hand, or mulligan";
+        return {"discard down to seven cards", "descartar hasta quedarse con siete cartas"};
+    case Step::Mulligan: {
+        const int kept = std::max(mover.hand_size() - mover.mulligans, 0);
+        return {"keep " + counted(kept, "card") + " of this hand, or mulligan",
+                "conservar " + counted(kept, "carta") + " de esta mano, o hacer mulligan"};
+    }
     case Step::Bottom:
-        return "put a card under the library";
+        return {"put a card under the library", "poner una carta debajo de la biblioteca"};
     default:
-        // The sentence speaks to the card's owner, and would mislead the other seat.
-        const bool is_own = view.mover == view.resolving.seat;
-        return effect_task(view) + ", for " + std::string(decks[view.resolving.card].name()) +
-               (is_own ? ". " + effect_sentence(current_effect(decks, view)) : "");
+        return resolving_task(decks, view);
     }
 }
 
@@ -95,39 +116,49 @@ std::string names_from_top(const Decks& decks, std::span<const CardId> cards) {
     return joined(names, ", ");
 }
 
-std::vector<std::string> creature_notes(const Decks& decks, const State& view, Spot spot) {
+Bilingual creature_notes(const Decks& decks, const State& view, Spot spot) {
     const Creature& one = view[spot];
-    std::vector<std::string> notes;
-    const auto note = [&](bool holds, const std::string& text) {
-        notes.resize(notes.size() + (holds ? 1 : 0), text);
+    Bilingual notes;
+    const auto note = [&](bool holds, const Bilingual& text) {
+        notes.append(holds ? text : Bilingual(), ", ");
     };
     for (const Side& owner : view.sides) {
         for (const Aura& aura : owner.auras) {
-            note(aura.host == spot, "with " + std::string(decks[aura.card].name()));
+            const std::string name(decks[aura.card].name());
+            note(aura.host == spot, {"with " + name, "con " + name});
         }
     }
-    note(one.damage > 0, std::to_string(one.damage) + " damage");
-    note(one.is(Status::Sick), "new this turn");
-    note(one.is(Status::Tapped), "tapped");
-    note(one.is(Status::Attacking), "attacking");
+    const std::string damage = std::to_string(one.damage);
+    note(one.damage > 0, {damage + " damage", damage + " de daño"});
+    note(one.is(Status::Sick), {"new this turn", "recién llegada"});
+    note(one.is(Status::Tapped), {"tapped", "girada"});
+    note(one.is(Status::Attacking), {"attacking", "atacando"});
     for (const Block block : view.blocks) {
+        const std::string attacker = attacker_name(decks, view, block);
         note(spot == Spot::at(other(view.active), block.blocker),
-             "blocking " + attacker_name(decks, view, block));
+             {"blocking " + attacker, "bloqueando a " + attacker});
     }
     return notes;
 }
 
-std::string heading(const Decks& decks, const State& view) {
-    const std::string whose = std::string(decks.name(view.active)) + "'s";
+Bilingual heading(const Decks& decks, const State& view) {
+    const std::string name = decks.name(view.active);
     if (view.step == Step::Mulligan || view.step == Step::Bottom) {
-        return "Before the first turn, which is " + whose;
+        return {"Before the first turn, which is " + name + "'s",
+                "Antes del primer turno, que es de " + name};
     }
-    return view.turn() == 0 ? whose + " turn"
-                            : "Turn " + std::to_string(view.turn()) + ", " + whose;
+    if (view.turn() == 0) {
+        return {name + "'s turn", "Turno de " + name};
+    }
+    const std::string turn = std::to_string(view.turn());
+    return {"Turn " + turn + ", " + name + "'s", "Turno " + turn + ", de " + name};
 }
 
-std::string question(const Decks& decks, const State& view) {
-    return std::string(decks.name(view.mover)) + " to " + task(decks, view);
+Bilingual question(const Decks& decks, const State& view) {
+    const std::string name = decks.name(view.mover);
+    Bilingual text{name + " to", name + " debe"};
+    text.append(task(decks, view), " ");
+    return text;
 }
 
 } // namespace dagor::mtg

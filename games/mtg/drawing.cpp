@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <string>
 #include <vector>
 
@@ -22,12 +21,12 @@ public:
 
     /// The viewer's side is the nearer one, at the foot.
     std::string text() {
-        text_ = heading(decks_, view_) + "\n";
+        text_ = heading(decks_, view_).english + "\n";
         const Seat far = viewer_ == spectator ? 0 : other(viewer_);
         side(far);
         side(other(far));
         if (view_.step != Step::Over) {
-            text_ += question(decks_, view_) + "\n";
+            text_ += question(decks_, view_).english + "\n";
         }
         return text_;
     }
@@ -85,7 +84,10 @@ private:
     std::string creature(Spot spot) const {
         const Creature& one = view_[spot];
         Lines notes = keyword_names(one.keywords);
-        std::ranges::move(creature_notes(decks_, view_, spot), std::back_inserter(notes));
+        if (const Bilingual standing = creature_notes(decks_, view_, spot);
+            !standing.english.empty()) {
+            notes.push_back(standing.english);
+        }
         notes.insert(notes.begin(), creature_name(decks_, view_, spot) + " " +
                                         body_text(one.power, one.toughness));
         return joined(notes, ", ");

@@ -1,5 +1,6 @@
 #include "scene.hpp"
 
+#include "bilingual.hpp"
 #include "card_sentences.hpp"
 #include "texts.hpp"
 #include "words.hpp"
@@ -8,10 +9,10 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
-#include <vector>
 
 namespace dagor::mtg {
 namespace {
@@ -32,17 +33,35 @@ Tone tone_of(const Card& card) {
 }
 
 /// How a card stands in play, and then what it does.
-std::string detail_of(const Card& card, Keywords keywords, const std::string& standing = "") {
-    std::vector<std::string> sentences = card_sentences(card, keywords);
-    if (!standing.empty()) {
-        sentences.insert(sentences.begin(), as_sentence(standing));
+std::string detail_of(const Card& card, Keywords keywords, const Bilingual& standing = {}) {
+    Bilingual detail;
+    if (!standing.english.empty()) {
+        detail = {as_sentence(standing.english), as_sentence(standing.spanish)};
     }
-    return joined(sentences, " ");
+    detail.append({joined(card_sentences(card, keywords), " "),
+                   joined(spanish::card_sentences(card, keywords), " ")},
+                  " ");
+    return detail.tagged();
 }
 
-/// A card's foot: "Creature 2/2".
-std::string foot_of(const Card& card, int power, int toughness) {
-    return type_line(card) + (card.is_creature() ? " " + body_text(power, toughness) : "");
+/// What an aura in play does to the creature that it is on.
+std::string aura_detail(const Card& card, const std::string& host) {
+    Bilingual detail{
+        as_sentence("with it, " + host + " " + change_phrase(card.effects[0])),
+        as_sentence("con ella, " + host + " " + spanish::change_phrase(card.effects[0]))};
+    for (const Effect& effect : card.effects) {
+        if (effect.trigger == Trigger::Dies) {
+            detail.append({effect_sentence(effect), spanish::effect_sentence(effect)}, " ");
+        }
+    }
+    return detail.tagged();
+}
+
+/// A card's foot: its type, and then a creature's body or the count of a land.
+std::string foot_of(const Card& card, const std::string& figures) {
+    Bilingual foot{type_line(card), spanish::type_line(card)};
+    foot.append({figures, figures}, " ");
+    return foot.tagged();
 }
 
 class Painter {
@@ -58,9 +77,9 @@ public:
         estate(far);
         creatures(far);
         canvas_.row();
-        canvas_.add({.stress = Stress::Strong, .text = heading(decks_, view_)});
+        canvas_.add({.stress = Stress::Strong, .text = heading(decks_, view_).tagged()});
         if (view_.step != Step::Over) {
-            canvas_.add({.text = question(decks_, view_)});
+            canvas_.add({.text = question(decks_, view_).tagged()});
         }
         creatures(other(far));
         estate(other(far));
@@ -70,8 +89,10 @@ public:
     void offer(std::span<const Move> moves) {
         canvas_.row();
         for (const Move move : moves) {
-            if (const char* text = button_text(Action::of(move).verb)) {
-                canvas_.button(move, text);
+            if (const std::optional<Bilingual> text = button_text(Action::of(move).verb)) {
+                canvas_.add(
+                    {.kind = ItemKind::Button, .spot = text->english, .text = text->tagged()});
+                canvas_.bind(move, {text->english});
             } else {
                 clicks(move);
             }
@@ -79,8 +100,11 @@ public:
     }
 
 private:
-    std::string whose(Seat seat) const {
-        return seat == viewer_ ? "Your" : std::string(decks_.name(seat)) + "'s";
+    /// Begins the row of something of a seat's. `yours` is all of its Spanish for the viewer's own.
+    void row(Seat seat, const Bilingual& what, const char* yours) {
+        const std::string name = decks_.name(seat);
+        const Bilingual theirs{name + "'s " + what.english, what.spanish + " de " + name};
+        canvas_.row((seat == viewer_ ? Bilingual{"Your " + what.english, yours} : theirs).tagged());
     }
 
     Item face(CardId id, std::string spot) const {
@@ -91,12 +115,14 @@ private:
                 .text = std::string(card.name()),
                 .badge = card.is_land() ? "" : cost_text(card.cost),
                 .detail = detail_of(card, card.keywords),
-                .value = foot_of(card, card.power, card.toughness)};
+                .value =
+                    foot_of(card, card.is_creature() ? body_text(card.power, card.toughness) : "")};
     }
 
     void hand(Seat seat) {
         const bool is_open = viewer_ == spectator || viewer_ == seat;
-        canvas_.row(whose(seat) + (is_open ? " hand" : " known hand"));
+        row(seat, is_open ? Bilingual{"hand", "Mano"} : Bilingual{"known hand", "Mano conocida"},
+            "Tu mano");
         for (const auto& [id, copies] : copies_in(view_.sides[seat].zones.hand())) {
             for (int copy = 0; copy < copies && id != no_card; ++copy) {
                 canvas_.add(face(id, spot_of(seat, "hand", id)));
@@ -107,14 +133,18 @@ private:
     /// The player, the lands and the piles.
     void estate(Seat seat) {
         const Side& side = view_.sides[seat];
-        canvas_.row(whose(seat) + " life and lands");
+        row(seat, {"life and lands", "Vida y tierras"}, "Tu vida y tus tierras");
+        const std::string held = std::to_string(side.hand_size());
+        const std::string undrawn = std::to_string(side.zones.size(Zone::Library));
+        const std::string life = std::to_string(side.life);
+        const Bilingual cards{held + " in hand, " + undrawn + " in library",
+                              held + " en mano, " + undrawn + " en biblioteca"};
         canvas_.add({.kind = ItemKind::Card,
                      .tone = Tone::Shaded,
                      .spot = spot_of(seat, "player"),
                      .text = decks_.name(seat),
-                     .detail = std::to_string(side.hand_size()) + " in hand, " +
-                               std::to_string(side.zones.size(Zone::Library)) + " in library",
-                     .value = std::to_string(side.life) + " life"});
+                     .detail = cards.tagged(),
+                     .value = Bilingual{life + " life", life + " de vida"}.tagged()});
         std::array<int, colours.size()> untapped{};
         std::ranges::copy(side.unspent.coloured, untapped.begin());
         for (const auto& [id, copies] : copies_in(side.zones[Zone::Lands])) {
@@ -123,28 +153,31 @@ private:
             left -= ready;
             Item land = face(id, spot_of(seat, "land", id));
             land.stress = ready == 0 ? Stress::Faint : Stress::None;
-            land.detail = detail_of(
-                decks_[id], {}, ready < copies ? std::to_string(copies - ready) + " tapped" : "");
-            land.value += " \xC3\x97" + std::to_string(copies);
+            const Bilingual tapped{std::to_string(copies - ready) + " tapped",
+                                   counted(copies - ready, "girada")};
+            land.detail = detail_of(decks_[id], {}, ready < copies ? tapped : Bilingual());
+            land.value = foot_of(decks_[id], "\xC3\x97" + std::to_string(copies));
             canvas_.add(land);
         }
         const auto library = side.zones[Zone::Library];
-        pile("Dying", card_names(decks_, side.zones[Zone::Dying]));
-        pile("Graveyard", card_names(decks_, side.zones[Zone::Graveyard]));
-        pile("On top", names_from_top(decks_, library.last(side.known_top)));
-        pile("At bottom", names_from_top(decks_, library.first(side.known_bottom)));
+        pile({"Dying", "Muriendo"}, card_names(decks_, side.zones[Zone::Dying]));
+        pile({"Graveyard", "Cementerio"}, card_names(decks_, side.zones[Zone::Graveyard]));
+        pile({"On top", "Arriba"}, names_from_top(decks_, library.last(side.known_top)));
+        pile({"At bottom", "Al fondo"}, names_from_top(decks_, library.first(side.known_bottom)));
     }
 
-    void pile(const char* title, const std::string& names) {
+    void pile(const Bilingual& title, const std::string& names) {
         if (!names.empty()) {
-            canvas_.add(
-                {.kind = ItemKind::Card, .stress = Stress::Faint, .text = title, .detail = names});
+            canvas_.add({.kind = ItemKind::Card,
+                         .stress = Stress::Faint,
+                         .text = title.tagged(),
+                         .detail = names});
         }
     }
 
     void creatures(Seat seat) {
         const Side& side = view_.sides[seat];
-        canvas_.row(whose(seat) + " creatures");
+        row(seat, {"creatures", "Criaturas"}, "Tus criaturas");
         for (int index = 0; index < side.creatures.size(); ++index) {
             const Spot spot = Spot::at(seat, index);
             const Creature& one = view_[spot];
@@ -154,17 +187,16 @@ private:
                                                    : Stress::None;
             card.text = creature_name(decks_, view_, spot);
             card.badge.clear();
-            card.detail = detail_of(decks_[one.card], one.keywords,
-                                    joined(creature_notes(decks_, view_, spot), ", "));
-            card.value = foot_of(decks_[one.card], one.power, one.toughness);
+            card.detail =
+                detail_of(decks_[one.card], one.keywords, creature_notes(decks_, view_, spot));
+            card.value = foot_of(decks_[one.card], body_text(one.power, one.toughness));
             canvas_.add(card);
         }
         for (int index = 0; index < side.auras.size(); ++index) {
             const Aura& aura = side.auras[index];
             Item card = face(aura.card, spot_of(seat, "aura", index));
             card.badge.clear();
-            card.detail = detail_of(decks_[aura.card], {},
-                                    "it is on " + creature_name(decks_, view_, aura.host));
+            card.detail = aura_detail(decks_[aura.card], creature_name(decks_, view_, aura.host));
             canvas_.add(card);
         }
     }
@@ -178,24 +210,24 @@ private:
                std::any_of(view_.blocks.begin(), view_.blocks.end(), blocks);
     }
 
-    /// Null for a move that is made by a click on a card.
-    const char* button_text(Verb verb) const {
+    /// Nothing for a move that is made by a click on a card.
+    std::optional<Bilingual> button_text(Verb verb) const {
         switch (verb) {
         case Verb::Keep:
-            return "Keep";
+            return Bilingual{"Keep", "Conservar"};
         case Verb::Mulligan:
-            return "Mulligan";
+            return Bilingual{"Mulligan", "Mulligan"};
         case Verb::AttackAll:
-            return "Attack with all";
+            return Bilingual{"Attack with all", "Atacar con todas"};
         case Verb::Accept:
-            return "Accept";
+            return Bilingual{"Accept", "Aceptar"};
         case Verb::Pass:
-            return view_.step == Step::Main     ? "End turn"
-                   : view_.step == Step::Attack ? "Done"
-                   : view_.step == Step::Block  ? "No block"
-                                                : "Decline";
+            return view_.step == Step::Main     ? Bilingual{"End turn", "Terminar el turno"}
+                   : view_.step == Step::Attack ? Bilingual{"Done", "Terminar"}
+                   : view_.step == Step::Block  ? Bilingual{"No block", "No bloquear"}
+                                                : Bilingual{"Decline", "Rechazar"};
         default:
-            return nullptr;
+            return std::nullopt;
         }
     }
 

@@ -1,13 +1,14 @@
 // The game's texts. abi/game.h has the contract of each.
 #pragma once
 
+#include "bilingual.hpp"
+
 #include <dagor/games/mtg/action.hpp>
 
 #include <map>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace dagor::mtg {
 
@@ -43,13 +44,13 @@ std::string copies_text(const Card& card, int copies);
 /// "3/3".
 std::string body_text(int power, int toughness);
 
-/// A creature's auras and damage, and what it is doing.
-std::vector<std::string> creature_notes(const Decks& decks, const State& view, Spot spot);
+/// A creature's auras and damage, and what it is doing, with commas between.
+Bilingual creature_notes(const Decks& decks, const State& view, Spot spot);
 
 /// "Turn 3, gold's".
-std::string heading(const Decks& decks, const State& view);
+Bilingual heading(const Decks& decks, const State& view);
 
 /// "gold to choose a target...". The game must not be over.
-std::string question(const Decks& decks, const State& view);
+Bilingual question(const Decks& decks, const State& view);
 
 } // namespace dagor::mtg

@@ -89,14 +89,18 @@ std::optional<Keyword> keyword_named(std::string_view name) {
     return static_cast<Keyword>(1U << (found - keyword_words.begin()));
 }
 
-std::vector<std::string> keyword_names(Keywords keywords) {
+std::vector<std::string> keyword_texts(Keywords keywords, std::span<const std::string_view> texts) {
     std::vector<std::string> names;
-    for (std::size_t bit = 0; bit < keyword_words.size(); ++bit) {
+    for (std::size_t bit = 0; bit < texts.size(); ++bit) {
         if (keywords.has(static_cast<Keyword>(1U << bit))) {
-            names.emplace_back(keyword_words[bit]);
+            names.emplace_back(texts[bit]);
         }
     }
     return names;
+}
+
+std::vector<std::string> keyword_names(Keywords keywords) {
+    return keyword_texts(keywords, keyword_words);
 }
 
 std::string cost_text(Mana cost) {

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,9 @@ std::string one_word(std::string_view name);
 
 std::optional<Keyword> keyword_named(std::string_view name);
 std::vector<std::string> keyword_names(Keywords keywords);
+
+/// Those of `texts`, which has one for each bit, that stand for these keywords.
+std::vector<std::string> keyword_texts(Keywords keywords, std::span<const std::string_view> texts);
 
 /// "3RR".
 std::string cost_text(Mana cost);

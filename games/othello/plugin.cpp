@@ -93,11 +93,14 @@ struct OthelloPlugin : othello::Foreseeing {
             }
         }
         canvas.row();
-        canvas.add({.text = "Black " + std::to_string(now.discs(0))});
-        canvas.add({.text = "White " + std::to_string(now.discs(1))});
+        const std::string black = std::to_string(now.discs(0));
+        const std::string white = std::to_string(now.discs(1));
+        canvas.add({.text = "Black " + black + "\n[es] Negras " + black});
+        canvas.add({.text = "White " + white + "\n[es] Blancas " + white});
         for (const Move move : moment.moves) {
             if (move == pass) {
-                canvas.button(move, "Pass");
+                canvas.add({.kind = ItemKind::Button, .spot = "Pass", .text = "Pass\n[es] Pasar"});
+                canvas.bind(move, {"Pass"});
             } else {
                 canvas.bind(move, {move_text(move)});
             }

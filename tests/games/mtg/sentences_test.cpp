@@ -12,21 +12,32 @@
 namespace dagor::test {
 namespace {
 
-/// The first item of seat 0's scene whose text begins so.
-Item item_in(const Scene& scene, const std::string& text) {
+enum class Language { English, Spanish };
+
+/// The first item of seat 0's scene whose text begins so, as a reader of that language sees it.
+Item item_in(const Scene& scene, const std::string& text, Language language = Language::English) {
     const AnyState& state = scene.any_state();
     const auto items =
         host::scene_of(scene.rules(), {state, {}, state, state}, 0, {}).value().items;
     const auto found =
         std::ranges::find_if(items, [&](const Item& item) { return item.text.starts_with(text); });
     REQUIRE(found != items.end());
-    return *found;
+    Item item = *found;
+    constexpr std::string_view tag = "\n[es] ";
+    for (std::string* part : {&item.text, &item.detail, &item.value}) {
+        if (const auto at = part->find(tag); at != std::string::npos) {
+            *part =
+                language == Language::English ? part->substr(0, at) : part->substr(at + tag.size());
+        }
+    }
+    return item;
 }
 
-Item card_in_hand(const std::string& name, const std::string& cards = "") {
+Item card_in_hand(const std::string& name, const std::string& cards = "",
+                  Language language = Language::English) {
     std::string word = name;
     std::ranges::replace(word, ' ', '_');
-    return item_in(Scene("hand=" + word, "", cards), name);
+    return item_in(Scene("hand=" + word, "", cards), name, language);
 }
 
 TEST_CASE("Each bundled card shows its type, and a sentence for each keyword and effect") {
@@ -128,6 +139,53 @@ TEST_CASE("A creature in play, the question and the narration use the same sente
     CHECK(giant.detail == "Tapped. It is not allowed to block.");
     CHECK(giant.value == "Creature 3/3");
     CHECK_THAT(scene.log(0), contains("Hill Giant is not allowed to block."));
+}
+
+TEST_CASE("An aura in play names the creature that it changes") {
+    Scene scene("hand=Pacifism lands=2*Plains", "creatures=Hill_Giant,Coral_Eel");
+    scene.play("cast").play("target:enemy:Hill_Giant");
+    CHECK(item_in(scene, "Pacifism").detail ==
+          "With it, Hill Giant is not allowed to block and is not allowed to attack.");
+    CHECK(item_in(scene, "Pacifism", Language::Spanish).detail ==
+          "Con ella, Hill Giant no puede bloquear y no puede atacar.");
+    CHECK(item_in(scene, "Hill Giant", Language::Spanish).detail ==
+          "Con Pacifism. No puede bloquear. No puede atacar.");
+}
+
+TEST_CASE("Each bundled card has as many sentences in Spanish, with the same figures") {
+    const auto figures_of = [](const Item& item) {
+        std::string text = item.detail + item.value;
+        // English says "the top card" for one.
+        std::erase_if(text, [](char one) { return one != '.' && (one < '2' || one > '9'); });
+        return text;
+    };
+    for (const Row& card : read_table(source_path("games/mtg/data/cards.tsv"))) {
+        const Item english = card_in_hand(card.at("name"));
+        const Item spanish = card_in_hand(card.at("name"), "", Language::Spanish);
+        CAPTURE(english.text, spanish.detail);
+        CHECK(figures_of(spanish) == figures_of(english));
+        CHECK((english.detail.empty() || spanish.detail != english.detail));
+        CHECK((english.value == "Aura" || spanish.value != english.value));
+    }
+}
+
+TEST_CASE("A Spanish sentence agrees with its subject and its land") {
+    const std::vector<std::pair<std::string, std::string>> sentences{
+        {"damage 1: you", "Recibes 1 de daño."},
+        {"life -1: both players", "Cada jugador pierde 1 de vida."},
+        {"optional draw 1", "Si quieres, tomas 1 carta de encima de tu biblioteca."},
+        {"draw 2: opponent", "Tu rival toma 2 cartas de encima de su biblioteca."},
+        {"+2/-1 this turn: every creature",
+         "Por este turno, cada criatura tiene 2 más de fuerza y 1 menos de resistencia."},
+        {"fetch a Forest, tapped; shuffle",
+         "Pones en juego un Bosque de tu biblioteca, ya girado, y la biblioteca se baraja."},
+        {"fetch an Island, tapped; shuffle",
+         "Pones en juego una Isla de tu biblioteca, ya girada, y la biblioteca se baraja."},
+    };
+    for (const auto& [effect, sentence] : sentences) {
+        CHECK(card_in_hand("Mine", "Mine|sorcery|R||" + effect, Language::Spanish).detail ==
+              sentence);
+    }
 }
 
 } // namespace
