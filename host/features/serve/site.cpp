@@ -3,16 +3,11 @@
 #include "base/hash.hpp"
 #include "base/json.hpp"
 #include "pages/page.hpp"
-#include "pages/replay_bundle.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <atomic>
 #include <chrono>
 #include <cstdint>
-#include <memory>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -57,74 +52,10 @@ NewGameRequest new_game_from(const Json& given) {
     return request;
 }
 
-std::string game_json(std::uint64_t number, const LiveGame& live_game) {
-    ReplayBundle bundle;
-    bundle.add(live_game.replay(), {.viewer = live_game.viewer(),
-                                    .on_offer = live_game.on_offer(),
-                                    .private_seats = PrivateSeats::Both});
-    return bundle.json({{"id", number},
-                        {"toMove", live_game.to_move()},
-                        {"watching", live_game.viewer() == spectator},
-                        {"canUndo", live_game.can_undo()},
-                        {"canHint", live_game.can_hint()}});
-}
-
-std::string act_on(LiveGame& live_game, std::uint64_t number, std::string_view action,
-                   const Json& given) {
-    if (given.value("played", live_game.moves_played()) != live_game.moves_played()) {
-        throw Refusal("the game has gone on in another window; reload this page");
-    }
-    if (action == "hint") {
-        return format_json({{"move", live_game.hint()}});
-    }
-    if (action == "record") {
-        if (!live_game.over()) {
-            throw Refusal("a game has a record once it is over");
-        }
-        return format_record(live_game.replay().record) + "\n";
-    }
-    if (action == "move") {
-        live_game.play(given.at("move").get<std::string>());
-    } else if (action == "advance") {
-        live_game.advance();
-    } else if (action == "undo") {
-        live_game.undo();
-    } else if (action != "show") {
-        throw Refusal("there is no call " + in_quotes(action));
-    }
-    return game_json(number, live_game);
-}
-
-/// Counts a call for as long as it lasts.
-class CountedCall {
-public:
-    explicit CountedCall(std::atomic<unsigned>& calls) : calls_(&calls), place_(++calls) {}
-    CountedCall(const CountedCall&) = delete;
-    CountedCall& operator=(const CountedCall&) = delete;
-    ~CountedCall() { --*calls_; }
-
-    /// 1 if no other was under way when it came.
-    unsigned place() const { return place_; }
-
-private:
-    std::atomic<unsigned>* calls_;
-    unsigned place_;
-};
-
 } // namespace
 
-/// A game that has left the list ends with the last call about it.
-struct Site::SharedGame {
-    std::uint64_t number = 0;
-    std::unique_ptr<LiveGame> game;
-    /// Held for a whole call. So of two calls with the same `played`, only one can make a move.
-    std::mutex mutex;
-    std::atomic<unsigned> calls = 0;
-};
-
 Site::Site(Lobby lobby, std::chrono::milliseconds patience)
-    : lobby_(std::move(lobby)), token_(fmt::format("{:016x}{:016x}", fresh_seed(), fresh_seed())),
-      patience_(patience) {}
+    : lobby_(std::move(lobby)), games_(patience) {}
 
 HttpResponse Site::answer(const HttpRequest& request) {
     const std::string_view host = request.header("Host").value_or("");
@@ -162,44 +93,8 @@ bool Site::knows_token(std::string_view text, std::string_view prefix) const {
 }
 
 std::string Site::call(std::string_view action, const Json& given) {
-    if (action == "new") {
-        return begin_game(new_game_from(given));
-    }
-    const std::shared_ptr<SharedGame> shared = game_numbered(given.at("id").get<std::uint64_t>());
-    const CountedCall counted(shared->calls);
-    if (counted.place() > max_calls_per_game) {
-        throw Refusal(
-            "too many calls are waiting for this game; try again when its player has moved");
-    }
-    const std::lock_guard lock(shared->mutex);
-    return act_on(*shared->game, shared->number, action, given);
-}
-
-std::string Site::begin_game(const NewGameRequest& request) {
-    const auto fresh = std::make_shared<SharedGame>();
-    fresh->game = lobby_.seat(request, {&runner_, patience_});
-    const std::lock_guard own_lock(fresh->mutex);
-    std::shared_ptr<SharedGame> oldest; // It ends outside the lock, since that waits for workers.
-    {
-        const std::lock_guard lock(mutex_);
-        fresh->number = ++last_number_;
-        games_.push_front(fresh);
-        if (games_.size() > max_games) {
-            oldest = std::move(games_.back());
-            games_.pop_back();
-        }
-    }
-    return game_json(fresh->number, *fresh->game);
-}
-
-std::shared_ptr<Site::SharedGame> Site::game_numbered(std::uint64_t number) {
-    const std::lock_guard lock(mutex_);
-    const auto found = std::ranges::find(games_, number, &SharedGame::number);
-    if (found == games_.end()) {
-        throw Refusal("that game is gone; begin a new one");
-    }
-    games_.splice(games_.begin(), games_, found);
-    return *found;
+    return action == "new" ? games_.add(lobby_.seat(new_game_from(given), games_.tables()))
+                           : games_.call(action, given);
 }
 
 } // namespace dagor::host

@@ -16,6 +16,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstddef>
@@ -40,19 +41,10 @@ using SocketError = boost::system::error_code;
 /// What the connections of one server share.
 struct Service {
     const HttpServer::Handler* handler;
+    const HttpServer::Screen* screen;
     HttpLimits limits;
     asio::thread_pool threads{limits.handlers};
 };
-
-HttpRequest request_from(http::request<http::string_body> message) {
-    HttpRequest request{.method = std::string(message.method_string()),
-                        .target = std::string(message.target()),
-                        .body = std::move(message.body())};
-    for (const auto& field : message) {
-        request.headers.emplace_back(std::string(field.name_string()), std::string(field.value()));
-    }
-    return request;
-}
 
 HttpResponse refusal_for(SocketError error) {
     if (error == http::error::header_limit) {
@@ -72,7 +64,7 @@ public:
           // The parser's limits leave out the lines between chunks, which wait here.
           buffer_(std::size_t{2} * service.limits.header_bytes) {
         parser_.header_limit(service.limits.header_bytes);
-        parser_.body_limit(service.limits.body_bytes);
+        parser_.body_limit(std::max(service.limits.body_bytes, service.limits.screened_body_bytes));
     }
 
     void start() {
@@ -88,30 +80,62 @@ private:
         if (error) {
             return on_request(error, bytes);
         }
-        http::async_read(stream_, buffer_, parser_,
-                         beast::bind_front_handler(&Exchange::on_request, shared_from_this()));
+        request_.method = std::string(parser_.get().method_string());
+        request_.target = std::string(parser_.get().target());
+        for (const auto& field : parser_.get()) {
+            request_.headers.emplace_back(std::string(field.name_string()),
+                                          std::string(field.value()));
+        }
+        request_.peer = stream_.socket().remote_endpoint(error).address().to_string();
+        const bool may_be_large =
+            parser_.chunked() || parser_.content_length().value_or(0) > service_->limits.body_bytes;
+        if (may_be_large && *service_->screen) {
+            return consult(*service_->screen);
+        }
+        ask_for_body();
+    }
+
+    void ask_for_body() {
+        if (!same_name(request_.header("Expect").value_or(""), "100-continue")) {
+            return read_body({}, 0);
+        }
+        response_.result(http::status::continue_);
+        http::async_write(stream_, response_,
+                          beast::bind_front_handler(&Exchange::read_body, shared_from_this()));
+    }
+
+    void read_body(SocketError error, std::size_t /*bytes*/) {
+        if (!error) {
+            http::async_read(stream_, buffer_, parser_,
+                             beast::bind_front_handler(&Exchange::on_request, shared_from_this()));
+        }
     }
 
     void on_request(SocketError error, std::size_t /*bytes*/) {
         if (!error) {
-            asio::post(service_->threads,
-                       beast::bind_front_handler(&Exchange::handle, shared_from_this()));
+            request_.received = std::chrono::system_clock::now();
+            request_.body = std::move(parser_.get().body());
+            consult(*service_->handler);
         } else if (parser_.got_some() && error != beast::error::timeout) {
             respond(refusal_for(error)); // A browser also opens connections that it never uses.
         }
     }
 
-    /// The only step that runs on a handler's thread.
-    void handle() {
-        HttpResponse response;
-        try {
-            response = (*service_->handler)(request_from(parser_.release()));
-        } catch (const std::exception& error) {
-            response = {.status = 500, .body = error.what()};
-        }
-        asio::post(
-            stream_.get_executor(),
-            beast::bind_front_handler(&Exchange::respond, shared_from_this(), std::move(response)));
+    /// Calls the screen or the handler. It is the only step that runs on a handler's thread.
+    template <class Ask> void consult(const Ask& ask) {
+        asio::post(service_->threads, [self = shared_from_this(), &ask] {
+            std::optional<HttpResponse> response;
+            try {
+                response = ask(self->request_);
+            } catch (const std::exception& error) {
+                response = HttpResponse{.status = 500, .body = error.what()};
+            }
+            std::string().swap(self->request_.body);
+            asio::post(self->stream_.get_executor(),
+                       [self, response = std::move(response)]() mutable {
+                           response ? self->respond(std::move(*response)) : self->ask_for_body();
+                       });
+        });
     }
 
     void respond(HttpResponse given) {
@@ -121,6 +145,9 @@ private:
         response_.set(http::field::cache_control, "no-store");
         response_.set("X-Frame-Options", "DENY");
         response_.set("X-Content-Type-Options", "nosniff");
+        for (const auto& [name, value] : given.headers) {
+            response_.set(name, value);
+        }
         response_.body() = std::move(given.body);
         response_.prepare_payload();
         stream_.expires_after(service_->limits.patience);
@@ -148,6 +175,7 @@ private:
     Service* service_;
     beast::flat_buffer buffer_;
     http::request_parser<http::string_body> parser_;
+    HttpRequest request_;
     http::response<http::string_body> response_;
     std::array<char, 4096> unread_{};
 };
@@ -181,20 +209,22 @@ struct HttpServer::Listener {
     }
 };
 
-HttpServer::HttpServer(std::uint16_t port, HttpLimits limits)
+HttpServer::HttpServer(std::uint16_t port, HttpLimits limits, const std::string& address)
     : listener_(std::make_unique<Listener>()) {
     listener_->limits = limits;
     try {
         tcp::acceptor& acceptor = listener_->acceptor;
-        acceptor.open(tcp::v4());
+        const tcp::endpoint place(asio::ip::make_address(address), port);
+        acceptor.open(place.protocol());
 #ifndef _WIN32 // There it would let another program take the port over.
         acceptor.set_option(tcp::acceptor::reuse_address(true));
 #endif
-        acceptor.bind({asio::ip::address_v4::loopback(), port});
+        acceptor.bind(place);
         acceptor.listen();
     } catch (const boost::system::system_error& error) {
-        throw Refusal("cannot listen on port " + std::to_string(port) + ": " +
-                      error.code().message() + "; choose another, or leave --port out");
+        throw Refusal("cannot listen on port " + std::to_string(port) + " of " +
+                      in_quotes(address) + ": " + error.code().message() +
+                      "; choose another, or leave --port out");
     }
 }
 
@@ -206,8 +236,10 @@ std::string HttpServer::address() const {
 
 std::uint16_t HttpServer::port() const { return listener_->acceptor.local_endpoint().port(); }
 
-void HttpServer::run(const Handler& handler, const std::function<bool()>& stop) {
-    Service service{&handler, listener_->limits}; // Its end waits for the handlers under way.
+void HttpServer::run(const Handler& handler, const std::function<bool()>& stop,
+                     const Screen& screen) {
+    Service service{&handler, &screen,
+                    listener_->limits}; // Its end waits for the handlers under way.
     const auto busy = asio::make_work_guard(listener_->context);
     while (!stop()) {
         if (!listener_->accepting) {

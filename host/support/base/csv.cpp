@@ -44,17 +44,27 @@ std::string quoted_if_needed(const std::string& cell) {
 
 } // namespace
 
-CsvTable parse_csv(std::string_view text) {
+CsvTable parse_csv(std::string_view text, std::vector<unsigned>* lines) {
+    unsigned line = 1;
     if (text.starts_with("sep=") || text.starts_with("\"sep=")) { // A hint for Excel.
         text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+        ++line;
     }
     const std::string_view heading = text.substr(0, text.find_first_of("\r\n"));
     const char separator = std::ranges::max(
         std::string_view(",;\t"), {}, [&](char one) { return std::ranges::count(heading, one); });
 
     CsvTable table(1, std::vector<std::string>(1));
+    std::vector<unsigned> starts{line};
     bool quoted = false;
+    const auto drop_blank_row = [&] {
+        if (std::ranges::all_of(table.back(), [](auto& cell) { return trim(cell).empty(); })) {
+            table.pop_back();
+            starts.pop_back();
+        }
+    };
     for (std::size_t at = 0; at < text.size(); ++at) {
+        line += text[at] == '\n' || (text[at] == '\r' && text.substr(at, 2) != "\r\n") ? 1 : 0;
         std::string& cell = table.back().back();
         if (text[at] == '"' && quoted && text.substr(at + 1).starts_with('"')) {
             cell += text[++at];
@@ -65,15 +75,19 @@ CsvTable parse_csv(std::string_view text) {
         } else if (text[at] == separator) {
             table.back().emplace_back();
         } else {
+            drop_blank_row();
             table.emplace_back(1);
+            starts.push_back(line);
         }
     }
     if (quoted) {
-        throw Refusal("a quotation mark in it is never closed");
+        throw Refusal("line " + std::to_string(starts.back()) +
+                      ": a quotation mark in it is never closed");
     }
-    std::erase_if(table, [](auto& row) {
-        return std::ranges::all_of(row, [](auto& cell) { return trim(cell).empty(); });
-    });
+    drop_blank_row();
+    if (lines != nullptr) {
+        *lines = starts;
+    }
     for (std::vector<std::string>& row : table) {
         if (table.size() * table.front().size() > 20'000'000) {
             throw Refusal("it has more than 20 million cells");

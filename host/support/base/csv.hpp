@@ -19,7 +19,8 @@ using CsvTable = std::vector<std::vector<std::string>>;
 
 /// Reads cells that commas, semicolons or tabs part, whichever the first line has most of. Every
 /// row gets at least as many cells as the first, and blank lines are dropped. Throws a Refusal.
-CsvTable parse_csv(std::string_view text);
+/// `lines` gets the line of the text on which each row begins, from 1.
+CsvTable parse_csv(std::string_view text, std::vector<unsigned>* lines = nullptr);
 
 /// With commas, and each cell exactly as it is: for a file that goes back to where it came from.
 std::string verbatim_csv(const CsvTable& table);

@@ -166,7 +166,7 @@ TEST_CASE("A game goes on when its worker is killed, or was ended for being left
 TEST_CASE("One game too many ends the oldest, and its worker") {
     Visitor visitor;
     REQUIRE(visitor.begin("gato", {nullptr, "faulty"}).status == 200);
-    for (std::size_t count = 0; count < host::Site::max_games; ++count) {
+    for (std::size_t count = 0; count < host::LiveGames::max_games; ++count) {
         REQUIRE(children_of(getpid()).size() == 1);
         REQUIRE(visitor.begin("gato", {nullptr, "random"}).status == 200);
     }
@@ -197,7 +197,7 @@ TEST_CASE("While a player thinks, other games go on, and Ctrl-C does not wait fo
 
     std::list<Client> waiting;
     const auto answered = [&] { return std::ranges::count_if(waiting, &Client::has_answer); };
-    for (unsigned count = 0; count < host::Site::max_calls_per_game + 1; ++count) {
+    for (unsigned count = 0; count < host::LiveGames::max_calls_per_game + 1; ++count) {
         waiting.emplace_back(port, request("advance", {{"id", 1}}));
     }
     REQUIRE(eventually([&] { return answered() > 0; }));
