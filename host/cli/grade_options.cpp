@@ -131,11 +131,12 @@ Rubric read_rubric_option(const Arguments& arguments, const Catalog& catalog,
     return rubric;
 }
 
-void GradingSetup::remember_overrides() const {
-    if (overrides_file == out / "overrides.toml") {
-        fs::remove(kept() / overrides_note);
-    } else if (!overrides_file.empty()) {
-        FileStore(kept()).keep(kept() / overrides_note, text_of(fs::absolute(overrides_file)));
+void remember_overrides(const GradingSetup& setup) {
+    const fs::path note = setup.kept() / overrides_note;
+    if (setup.overrides_file == setup.out / "overrides.toml") {
+        fs::remove(note);
+    } else if (!setup.overrides_file.empty()) {
+        FileStore(setup.kept()).keep(note, text_of(fs::absolute(setup.overrides_file)));
     }
 }
 
@@ -149,10 +150,8 @@ GradingSetup read_grading_setup(const Arguments& arguments, const fs::path& out)
     require_apart(arguments, out, limits);
     GradingSetup setup{out, read_catalog(arguments)};
     setup.rubric = read_rubric_option(arguments, setup.catalog, limits);
-    const std::string readable_hash = hash_of_readable(setup.rubric.tests[0].conditions.limits);
-    for (RubricTest& test : setup.rubric.tests) {
-        test.conditions.readable_hash = readable_hash;
-    }
+    setup.rubric.hash_readable_files();
+    setup.compare_with = arguments.all("compare-with");
     setup.overrides_file = overrides_file_for(arguments, setup);
     if (!setup.overrides_file.empty()) {
         setup.overrides = Overrides(setup.overrides_file);

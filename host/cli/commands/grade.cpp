@@ -1,88 +1,37 @@
 #include "base/file_store.hpp"
 #include "base/json.hpp"
 #include "commands.hpp"
-#include "grade/probes.hpp"
-#include "grade/similarity.hpp"
 #include "grade/summary.hpp"
 #include "grade_options.hpp"
 #include "grade_summary.hpp"
 #include "os/terminal.hpp"
 #include "output_files.hpp"
-#include "plugin/installation.hpp"
 #include "progress.hpp"
 #include "shared_options.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <filesystem>
-#include <iterator>
 #include <limits>
-#include <map>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 namespace dagor::host {
 namespace {
 
-/// The submissions, and all else that is known before any game.
-struct Intake {
-    std::vector<Submission> submissions;
-    std::vector<PassedOver> unclaimed;
-    std::optional<Matching> matching;
-    std::map<std::string, std::string> standings; ///< Of each submission, by its name.
-    std::vector<Submission> earlier;
-};
-
-/// The shipped players, and the submissions under --compare-with.
-std::vector<Submission> read_earlier_work(const Arguments& arguments, const GradingSetup& setup) {
-    std::vector<Submission> earlier;
-    for (const fs::path& player : list_folder(Installation().player_sources())) {
-        earlier.push_back(
-            {.name = "Dagor's " + text_of(player.filename()), .sources = source_files_in(player)});
-    }
-    const Conditions& conditions = setup.rubric.tests[0].conditions;
-    for (const std::string& folder : arguments.all("compare-with")) {
-        const Scratch scratch(setup.kept());
-        const IntakeRequest request{.operands = {folder},
-                                    .keep_in = scratch.path(),
-                                    .jobs = read_jobs(arguments),
-                                    .depth = IntakeRequest::Depth::Files,
-                                    .keeps_sources = true};
-        for (Submission& submission :
-             take_in(request, setup.catalog, conditions.game, {conditions.limits})) {
-            submission.name = printable_line(fmt::format("{} (in {})", submission.name, folder));
-            earlier.push_back(std::move(submission));
-        }
-    }
-    return earlier;
-}
-
-Intake take_in_class(const Arguments& arguments, GradingSetup& setup) {
-    const Conditions& conditions = setup.rubric.tests[0].conditions;
+ClassIntake read_class(const Arguments& arguments, GradingSetup& setup) {
     const bool is_dry_run = arguments.has("dry-run");
-    Intake intake;
     std::optional<Progress> progress;
     IntakeRequest request{.operands = arguments.operands(),
                           .keep_in = setup.kept(),
                           .jobs = read_jobs(arguments),
                           .folders_are_teams = takes_teams(arguments),
-                          .rules = setup.rubric.player_rules,
-                          .time = conditions.time,
-                          .all_conditions = setup.rubric.all_conditions(),
                           .depth = is_dry_run ? IntakeRequest::Depth::Candidates
-                                              : IntakeRequest::Depth::Players,
-                          .keeps_sources = true};
-    request.named_file = [&](const Submission& submission) {
-        return setup.overrides.of(submission).player;
-    };
+                                              : IntakeRequest::Depth::Players};
     request.on_passed_over = [&](const PassedOver& one) {
-        intake.unclaimed.push_back(one);
         if (!is_dry_run) {
             warn("passed over " + in_quotes(one.file, 400) + ": " + one.reason);
         }
@@ -90,18 +39,7 @@ Intake take_in_class(const Arguments& arguments, GradingSetup& setup) {
     request.on_progress = [&](std::size_t done, std::size_t total) {
         (progress ? *progress : progress.emplace(total)).update(done, [] { return "submissions"; });
     };
-    intake.submissions = take_in(request, setup.catalog, conditions.game, {conditions.limits});
-    if (setup.roster) {
-        intake.matching =
-            match_students(*setup.roster, setup.teams, intake.submissions,
-                           setup.overrides.chosen_students(intake.submissions, *setup.roster));
-    }
-    Matching* const matching = intake.matching ? &*intake.matching : nullptr;
-    setup.overrides.resolve(intake.submissions, matching);
-    for (const Submission& one : intake.submissions) {
-        intake.standings[one.name] =
-            standing_of(one, adjustment_for(one, setup.rubric, setup.overrides.of(one)), matching);
-    }
+    ClassIntake intake = take_in_class(request, setup);
     const auto is_untimed = [](const Submission& one) {
         return one.origin.time.empty() && one.origin.platform != Platform::Canvas;
     };
@@ -109,11 +47,10 @@ Intake take_in_class(const Arguments& arguments, GradingSetup& setup) {
         warn("the download does not say when each submission came, so the deadline applies only to "
              "those with `submitted` in the overrides file");
     }
-    intake.earlier = is_dry_run ? std::vector<Submission>() : read_earlier_work(arguments, setup);
     return intake;
 }
 
-void print_dry_run(const Intake& intake, bool as_json, const Console& console) {
+void print_dry_run(const ClassIntake& intake, bool as_json, const Console& console) {
     if (!as_json) {
         console.print("{}{}",
                       intake_report(intake.submissions, intake.unclaimed, intake.standings, true),
@@ -141,77 +78,30 @@ void print_dry_run(const Intake& intake, bool as_json, const Console& console) {
     console.print_json(json);
 }
 
-std::vector<SourceSet> sources_of(const std::vector<Submission>& submissions) {
-    std::vector<SourceSet> sets;
-    sets.reserve(submissions.size());
-    for (const Submission& submission : submissions) {
-        sets.push_back({submission.name, submission.sources});
-    }
-    return sets;
-}
-
-/// Adds the flags, and writes the page of similar source.
-void compare(Gradebook& book, const Intake& intake, const GradingSetup& setup, double chance) {
-    const std::vector<SourceSet> current = sources_of(intake.submissions);
-    const std::vector<SourceSet> earlier = sources_of(intake.earlier);
-    Files given = source_files_in(Installation().starters());
-    given.insert(setup.rubric.handed_out_texts.begin(), setup.rubric.handed_out_texts.end());
-    const std::vector<SourcePair> pairs = similar_pairs(current, earlier, given);
-    book.flags =
-        flag_identical_files(book.grades, intake.earlier, setup.rubric.player_rules.handed_out);
-    std::ranges::move(flag_similar_source(pairs, book.flags), std::back_inserter(book.flags));
-    std::ranges::move(flag_same_moves(book.grades, chance), std::back_inserter(book.flags));
-    if (book.matching) {
-        std::erase_if(book.flags,
-                      [&](const Flag& flag) { return book.matching->are_one_teams(flag.names); });
-    }
-    FileStore(setup.out).keep(setup.out / "copies.html", copies_page(pairs));
-}
-
-Gradebook make_gradebook(const Intake& intake, const GradingSetup& setup, GradingRun run) {
+Gradebook make_gradebook(const ClassIntake& intake, const GradingSetup& setup, GradingRun run) {
     std::optional<Progress> progress;
     run.on_game = [&](std::uint64_t played, std::uint64_t due, const Submission& submission) {
         (progress ? *progress : progress.emplace(due)).update(played, [&] {
             return submission.name;
         });
     };
-    Gradebook book{.rubric = run.rubric,
-                   .grades = grade_all(intake.submissions, run),
-                   .matching = intake.matching,
-                   .student_changes = setup.overrides.of_students()};
-    for (Grade& grade : book.grades) {
-        grade.adjustment =
-            adjustment_for(*grade.submission, run.rubric, setup.overrides.of(*grade.submission));
-    }
-    try {
-        compare(book, intake, setup, probe_all(book.grades, run));
-        book.finished = book.grades.size() == intake.submissions.size();
-    } catch (const Abandoned&) {
-        book.finished = false;
+    const bool had_gradebook = is_there(setup.out / "gradebook.csv");
+    Gradebook book = grade_class(intake, setup, run);
+    if (had_gradebook && book.finished && !setup.column) {
+        warn("gradebook.csv was of an earlier run, and is now gradebook.outdated.csv; for a new "
+             "one, give --gradebook and --column");
     }
     return book;
 }
 
-/// An earlier run's file must not pass for this one's.
-void write_for_import(const Gradebook& book, const GradingSetup& setup) {
-    const fs::path file = setup.out / "gradebook.csv";
-    if (setup.column) {
-        FileStore(setup.out).keep(file, filled_gradebook(book, *setup.column));
-    } else if (is_there(file)) {
-        fs::rename(file, setup.out / "gradebook.outdated.csv");
-        warn("gradebook.csv was of an earlier run, and is now gradebook.outdated.csv; for a new "
-             "one, give --gradebook and --column");
-    }
-}
-
 Exit grade(const Arguments& arguments, const fs::path& out, const Console& console) {
     GradingSetup setup = read_grading_setup(arguments, out);
-    const Intake intake = take_in_class(arguments, setup);
+    const ClassIntake intake = read_class(arguments, setup);
     if (arguments.has("dry-run")) {
         print_dry_run(intake, arguments.has("json"), console);
         return Exit::Done;
     }
-    setup.remember_overrides();
+    remember_overrides(setup);
     Rubric& rubric = setup.rubric;
     GameStore store(grading_store_in(setup.kept()), Database::Mode::Create);
     const bool afresh = arguments.has("afresh");
@@ -222,12 +112,6 @@ Exit grade(const Arguments& arguments, const fs::path& out, const Console& conso
 
     const os::Interruptible until_written;
     const Gradebook book = make_gradebook(intake, setup, {rubric, store, read_jobs(arguments)});
-    write_gradebook(book, out);
-    FileStore(out).keep(out / "intake.txt", intake_report(intake.submissions, intake.unclaimed,
-                                                          intake.standings, false));
-    if (book.finished) {
-        write_for_import(book, setup);
-    }
     if (const auto file = arguments.text("gradescope"); file && book.finished) {
         write_gradescope(path_of(*file), rubric, book.grades.at(0));
     }

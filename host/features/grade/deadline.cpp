@@ -1,5 +1,7 @@
 #include "deadline.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
@@ -28,6 +30,21 @@ Moment read_moment(const TypedValue& value) {
         moment.zone = (part[8] == "-" ? -1 : 1) * minutes(60 * number(9, 0) + number(10, 0));
     }
     return moment;
+}
+
+std::string format_moment(const Moment& moment) {
+    using namespace std::chrono;
+    const days whole_days = floor<days>(moment.on_the_wall);
+    const year_month_day date{sys_days(whole_days)};
+    const hh_mm_ss time(moment.on_the_wall - whole_days);
+    const std::string text =
+        fmt::format("{:04}-{:02}-{:02} {:02}:{:02}:{:02}", static_cast<int>(date.year()),
+                    static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
+                    time.hours().count(), time.minutes().count(), time.seconds().count());
+    const hh_mm_ss zone(moment.zone.value_or(minutes()));
+    return !moment.zone ? text
+                        : fmt::format("{} {}{:02}:{:02}", text, zone.is_negative() ? '-' : '+',
+                                      zone.hours().count(), zone.minutes().count());
 }
 
 int days_late(const Moment& handed_in, const Moment& deadline) {

@@ -5,13 +5,22 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
 
 namespace dagor::host {
 
 struct Moment {
     std::chrono::seconds on_the_wall{}; ///< Since 1970, in its own time zone.
     std::optional<std::chrono::minutes> zone;
+
+    /// It needs a zone.
+    std::chrono::sys_seconds instant() const {
+        return std::chrono::sys_seconds(on_the_wall - zone.value());
+    }
 };
+
+/// "2026-03-01 23:59:59 -06:00", which read_moment reads.
+std::string format_moment(const Moment& moment);
 
 /// Reads "2026-03-01 23:59", perhaps with seconds, and with "Z" or "-06:00" after it. A day alone
 /// or a minute alone lasts to its end. Throws a Refusal.

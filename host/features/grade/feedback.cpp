@@ -209,30 +209,6 @@ std::string advice_for(Reason fault, const std::string& games, Say say) {
     }
 }
 
-/// What to do about the commonest causes of a zero, which are themselves in English.
-std::string advice_for_problem(const std::string& problem, Say say) {
-    constexpr std::array<std::array<const char*, 3>, 6> advice{{
-        {"does not compile", "Fix the first error, and compile again.",
-         "No compila. Corrige el primer error y vuelve a compilar."},
-        {"SyntaxError", "Fix that line, and run the file again.",
-         "Tiene un error de sintaxis. Corrige esa línea y vuelve a ejecutar el archivo."},
-        {"IndentationError", "Fix that line, and run the file again.",
-         "Tiene un error de sangría. Corrige esa línea y vuelve a ejecutar el archivo."},
-        {"No module named", "Hand in that module too, or do without it.",
-         "Importa un módulo que no está. Entrégalo también, o no lo uses."},
-        {"hand in a .cpp", "Check which files you handed in.",
-         "La entrega no contiene ningún jugador. Entrega su código fuente."},
-        {"pack it again", "Check that your archive opens.",
-         "El archivo comprimido está vacío, dañado o tiene contraseña. Comprímelo de nuevo."},
-    }};
-    for (const auto& [cause, english, spanish] : advice) {
-        if (problem.find(cause) != std::string::npos) {
-            return say(english, spanish) + "\n";
-        }
-    }
-    return "";
-}
-
 /// Its commonest fault, or else the test in which it lost the most points. Empty if there is
 /// nothing.
 std::string most_important(const Rubric& rubric, const Grade& grade, Say say) {
@@ -240,7 +216,7 @@ std::string most_important(const Rubric& rubric, const Grade& grade, Say say) {
         const std::string& problem = grade.submission->problem;
         return say("It could not play: {1}\n{0}",
                    "Tu jugador no pudo jugar. {0}La causa, en inglés: {1}",
-                   advice_for_problem(problem, say), trim(problem));
+                   advice_for_problem(problem, say.in_spanish), trim(problem));
     }
     std::map<Reason, std::uint64_t> faults;
     std::pair<double, std::size_t> worst{0, 0};
@@ -292,6 +268,29 @@ std::string adjustments_of(const Rubric& rubric, const Grade& grade, Say say) {
 }
 
 } // namespace
+
+std::string advice_for_problem(const std::string& problem, bool in_spanish) {
+    constexpr std::array<std::array<const char*, 3>, 6> advice{{
+        {"does not compile", "Fix the first error, and compile again.",
+         "No compila. Corrige el primer error y vuelve a compilar."},
+        {"SyntaxError", "Fix that line, and run the file again.",
+         "Tiene un error de sintaxis. Corrige esa línea y vuelve a ejecutar el archivo."},
+        {"IndentationError", "Fix that line, and run the file again.",
+         "Tiene un error de sangría. Corrige esa línea y vuelve a ejecutar el archivo."},
+        {"No module named", "Hand in that module too, or do without it.",
+         "Importa un módulo que no está. Entrégalo también, o no lo uses."},
+        {"hand in a .cpp", "Check which files you handed in.",
+         "La entrega no contiene ningún jugador. Entrega su código fuente."},
+        {"pack it again", "Check that your archive opens.",
+         "El archivo comprimido está vacío, dañado o tiene contraseña. Comprímelo de nuevo."},
+    }};
+    for (const auto& [cause, english, spanish] : advice) {
+        if (problem.find(cause) != std::string::npos) {
+            return Say{in_spanish}(english, spanish) + "\n";
+        }
+    }
+    return "";
+}
 
 std::string choice_in_words(const PlayerChoice& choice, bool in_spanish) {
     const Say say{in_spanish};

@@ -19,6 +19,9 @@ std::string test_feedback(const Rubric& rubric, const Grade& grade, std::size_t 
 std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::string& losses,
                           bool for_staff_too);
 
+/// A line that says what to do, for the commonest causes of a zero. It is empty for any other.
+std::string advice_for_problem(const std::string& problem, bool in_spanish);
+
 /// Why one file of several plays. Empty if there was only one.
 std::string choice_in_words(const PlayerChoice& choice, bool in_spanish);
 

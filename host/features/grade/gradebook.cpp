@@ -4,6 +4,7 @@
 #include "base/file_store.hpp"
 #include "base/text.hpp"
 #include "feedback.hpp"
+#include "names.hpp"
 #include "submissions/archives.hpp"
 #include "summary.hpp"
 
@@ -11,13 +12,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <system_error>
 #include <vector>
 
@@ -25,33 +24,6 @@ namespace dagor::host {
 namespace {
 
 using Row = std::vector<std::string>;
-
-/// A name that is one plain file's on any platform.
-std::string file_name_for(std::string_view name) {
-    constexpr std::size_t longest = 120;
-    std::size_t size = std::min(name.size(), longest);
-    while (size < name.size() && (static_cast<unsigned char>(name[size]) & 0xC0U) == 0x80) {
-        ++size; // Not within a character.
-    }
-    std::string text(name.substr(0, size));
-    const auto forbidden = [](char letter) {
-        return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos;
-    };
-    std::ranges::replace_if(text, forbidden, '_');
-    return text.find_first_of(".-") == 0 ? "_" + text : text;
-}
-
-/// For each grade, without an ending. Names that needed no change keep theirs.
-std::vector<std::string> file_names_for(std::span<const Grade> grades) {
-    std::vector<std::string> names;
-    for (const Grade& grade : grades) {
-        const std::string& name = grade.submission->name;
-        const std::string plain = file_name_for(name);
-        const auto mark = static_cast<std::uint32_t>(hash_bytes(name.data(), name.size()));
-        names.push_back(plain == name ? plain : fmt::format("{}-{:08x}", plain, mark));
-    }
-    return names;
-}
 
 /// The columns of one test, after its points.
 Row columns_of(const RubricTest& test) {
@@ -193,12 +165,11 @@ std::string filled_gradebook(const Gradebook& book, std::size_t column) {
 void write_gradebook(const Gradebook& book, const fs::path& folder) {
     const FileStore out(folder);
     std::error_code ignored;
-    const std::vector<std::string> names = file_names_for(book.grades);
     std::string table = std::string(csv_start) + csv_row(heading_of(book.rubric));
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        const Grade& grade = book.grades[index];
-        const std::string feedback = "feedback/" + names[index] + ".txt";
-        const std::string losses = names[index] + ".losses";
+    for (const Grade& grade : book.grades) {
+        const std::string name = file_name_for(grade.submission->name);
+        const std::string feedback = "feedback/" + name + ".txt";
+        const std::string losses = name + ".losses";
         const fs::path records = folder / "feedback" / path_of(losses + ".jsonl");
         const fs::path page = folder / "feedback" / path_of(losses + ".html");
         out.keep(folder / path_of(feedback), full_feedback(book.rubric, grade, losses, true));

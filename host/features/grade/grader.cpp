@@ -13,7 +13,6 @@
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <numeric>
 #include <optional>
 #include <set>
 #include <span>
@@ -32,6 +31,11 @@ std::string blame_opponent(const RubricTest& test, const MatchSpec& match, Reaso
                                  in_quotes(test.name), test.opponent.name, name_of(reason),
                                  fault.first_index + 1, trim(fault.first_message),
                                  command_for_game(match, fault.first_index)));
+}
+
+/// Games that are to be solved keep all their records, and others only those of losses.
+MatchKey key_of(const RubricTest& test, const Entrant& player) {
+    return {identity_of(test.match_for(player)) + (test.luck_free ? " solved" : "")};
 }
 
 /// What the luck-free measures of one test need, whoever is measured.
@@ -59,7 +63,6 @@ struct PerfectBaseline {
 struct Attempt {
     const Submission* submission = nullptr;
     const RubricTest* test = nullptr;
-    std::shared_ptr<const MatchSpec> match;
     MatchKey key;
     std::optional<TestResult> result; ///< Once it is known.
 
@@ -76,10 +79,7 @@ public:
 
     void add(const Submission& submission) {
         for (const RubricTest& test : run_.rubric.tests) {
-            auto match = std::make_shared<const MatchSpec>(test.match_for(*submission.entrant));
-            // Games that are to be solved keep all their records, and others only those of losses.
-            const MatchKey key{identity_of(*match) + (test.luck_free ? " solved" : "")};
-            attempts_.push_back({&submission, &test, std::move(match), key});
+            attempts_.push_back({&submission, &test, key_of(test, *submission.entrant)});
         }
     }
 
@@ -120,45 +120,27 @@ private:
     Job job_for(const Attempts& sharing) {
         const Attempt& attempt =
             *std::ranges::max(sharing, {}, [](auto* one) { return one->test->games; });
-        std::vector<std::uint64_t> missing(attempt.test->games);
-        std::iota(missing.begin(), missing.end(), 0);
-        const std::vector<StoredGame> stored = run_.store.games_of(attempt.key);
-        std::erase_if(missing, [&](std::uint64_t index) {
-            return std::ranges::binary_search(stored, index, {}, &StoredGame::number);
-        });
-        games_due_ += missing.size();
-        return {
-            .spec = attempt.match,
-            .games = GameIndexes(std::move(missing)),
-            .extras = {.records = true, .drawings = {true, false}},
-            .is_last = [](const GameResult& game) { return game.culprit() == 1; },
-            .on_result = [this, &sharing](const GameResult& game) { return keep(sharing, game); },
-            .on_end =
-                [this, &sharing] {
-                    for (Attempt* one : sharing) {
-                        sum_up(*one);
-                    }
-                }};
-    }
-
-    /// An opponent's fault is never stored, so the game is played again once staff have fixed it.
-    bool keep(const Attempts& sharing, const GameResult& game) {
-        if (game.culprit() == 1) {
+        const Entrant& player = *attempt.submission->entrant;
+        Job job = job_for_test(*attempt.test, player, run_.store, attempt.test->games);
+        games_due_ += job.games.size();
+        job.on_result = [this, &sharing, &player, keep = job.on_result](GameResult& game) {
+            if (keep(game)) {
+                run_.on_game(++games_played_, games_due_, *sharing.front()->submission);
+                return true;
+            }
             for (Attempt* one : sharing) {
-                one->result = {.staff_problem =
-                                   blame_opponent(*one->test, *one->match, game.reason,
-                                                  {1, game.index, game.details->fault})};
+                one->result = {.staff_problem = blame_opponent(
+                                   *one->test, one->test->match_for(player), game.reason,
+                                   {1, game.index, game.details->fault})};
             }
             return false;
-        }
-        const Attempt& attempt = *sharing.front();
-        StoredGame stored = StoredGame::of(game);
-        if (game.winner() == 1 || attempt.test->luck_free) {
-            stored.record = format_record(*game.details->record);
-        }
-        run_.store.add_later(attempt.key, std::move(stored));
-        run_.on_game(++games_played_, games_due_, *attempt.submission);
-        return true;
+        };
+        job.on_end = [this, &sharing] {
+            for (Attempt* one : sharing) {
+                sum_up(*one);
+            }
+        };
+        return job;
     }
 
     void sum_up(Attempt& attempt) {
@@ -243,6 +225,39 @@ std::uint64_t stored_seed(GameStore& store, const fs::path& folder, bool afresh)
         store.set_note("seed", std::to_string(*seed));
     });
     return seed.value();
+}
+
+Job job_for_test(const RubricTest& test, const Entrant& player, GameStore& store,
+                 std::uint64_t most) {
+    const MatchKey key = key_of(test, player);
+    const std::vector<StoredGame> stored = store.games_of(key);
+    std::vector<std::uint64_t> missing;
+    for (std::uint64_t index = 0; index < test.games && missing.size() < most; ++index) {
+        if (!std::ranges::binary_search(stored, index, {}, &StoredGame::number)) {
+            missing.push_back(index);
+        }
+    }
+    return {.spec = std::make_shared<const MatchSpec>(test.match_for(player)),
+            .games = GameIndexes(std::move(missing)),
+            .extras = {.records = true, .drawings = {true, false}},
+            .is_last = [](const GameResult& game) { return game.culprit() == 1; },
+            .on_result =
+                [&test, &store, key](const GameResult& game) {
+                    if (game.culprit() == 1) {
+                        return false;
+                    }
+                    StoredGame kept = StoredGame::of(game);
+                    if (game.winner() == 1 || test.luck_free) {
+                        kept.record = format_record(*game.details->record);
+                    }
+                    store.add_later(key, std::move(kept));
+                    return true;
+                }};
+}
+
+std::uint64_t games_stored(const RubricTest& test, const Entrant& player, const GameStore& store) {
+    return std::ranges::count_if(store.games_of(key_of(test, player)),
+                                 [&](const StoredGame& game) { return game.number < test.games; });
 }
 
 std::vector<Grade> grade_all(std::span<const Submission> submissions, const GradingRun& run) {

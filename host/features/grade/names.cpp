@@ -4,12 +4,16 @@
 #include "submissions/unicode.hpp"
 
 #include <dagor/encoding.hpp>
+#include <dagor/rules.hpp>
 #include <dagor/text.hpp>
+
+#include <fmt/format.h>
 
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -50,6 +54,22 @@ bool is_same_person(std::string_view left, std::string_view right) {
         std::ranges::rotate(turned, turned.begin() + 1);
     }
     return lefts.size() == 1 && rights.size() > 1 && is_same_person(right, left);
+}
+
+std::string file_name_for(std::string_view name) {
+    constexpr std::size_t longest = 120;
+    std::size_t size = std::min(name.size(), longest);
+    while (size < name.size() && (static_cast<unsigned char>(name[size]) & 0xC0U) == 0x80) {
+        ++size; // Not within a character.
+    }
+    std::string text(name.substr(0, size));
+    const auto forbidden = [](char letter) {
+        return std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos;
+    };
+    std::ranges::replace_if(text, forbidden, '_');
+    text.insert(0, text.find_first_of(".-") == 0 ? "_" : "");
+    const auto mark = static_cast<std::uint32_t>(hash_bytes(name.data(), name.size()));
+    return text == name ? text : fmt::format("{}-{:08x}", text, mark);
 }
 
 } // namespace dagor::host

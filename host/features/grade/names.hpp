@@ -19,4 +19,8 @@ bool is_one_of(std::string_view title, std::string_view folded_titles);
 /// Whether two texts are one name: "López, Ana", "Ana Lopez", or as Canvas has it, "lopezana".
 bool is_same_person(std::string_view left, std::string_view right);
 
+/// One plain file's name on any platform. A name that had to change gets a hash too, so that two
+/// names never share a file.
+std::string file_name_for(std::string_view name);
+
 } // namespace dagor::host

@@ -140,6 +140,10 @@ public:
         return rubric;
     }
 
+    Conditions shared_conditions(const Section& top) const {
+        return conditions_of({top, top}, game_of(top));
+    }
+
 private:
     /// The path of a file beside the rubric, or else the text as it is.
     std::string located(const std::string& text) const {
@@ -322,6 +326,16 @@ private:
     const Limits* limits_;
 };
 
+/// Runs `read` on the file's table, and puts the file's name in front of its Refusal.
+template <class Read> auto from_file(const fs::path& path, Read&& read) {
+    const std::string text = read_text_file(path, Rubric::max_size);
+    try {
+        return read(parse_toml(text));
+    } catch (const Refusal& refusal) {
+        throw Refusal("rubric " + in_quotes(text_of(path), 400) + ": " + refusal.what());
+    }
+}
+
 } // namespace
 
 double to_hundredths(double points) {
@@ -348,6 +362,13 @@ void Rubric::set_seed(std::uint64_t value) {
     }
 }
 
+void Rubric::hash_readable_files() {
+    const std::string hash = hash_of_readable(tests[0].conditions.limits);
+    for (RubricTest& test : tests) {
+        test.conditions.readable_hash = hash;
+    }
+}
+
 double Rubric::max_points() const {
     double points = 0;
     for (const RubricTest& test : tests) {
@@ -363,12 +384,15 @@ std::vector<Conditions> Rubric::all_conditions() const {
 }
 
 Rubric read_rubric(const fs::path& path, const Catalog& catalog, const Limits& limits) {
-    const std::string text = read_text_file(path, Rubric::max_size);
-    try {
-        return Reader(path, catalog, limits).read(parse_toml(text));
-    } catch (const Refusal& refusal) {
-        throw Refusal("rubric " + in_quotes(text_of(path), 400) + ": " + refusal.what());
-    }
+    return from_file(path,
+                     [&](const Section& top) { return Reader(path, catalog, limits).read(top); });
+}
+
+Conditions read_shared_conditions(const fs::path& path, const Catalog& catalog,
+                                  const Limits& limits) {
+    return from_file(path, [&](const Section& top) {
+        return Reader(path, catalog, limits).shared_conditions(top);
+    });
 }
 
 } // namespace dagor::host

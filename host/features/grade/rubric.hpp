@@ -62,6 +62,8 @@ struct Rubric {
     double late_penalty = 0; ///< The share of its points that a submission loses for each day.
 
     void set_seed(std::uint64_t value);
+    /// Sets each test's Conditions::readable_hash, as a run that stores games must.
+    void hash_readable_files();
     double max_points() const;
     std::vector<Conditions> all_conditions() const;
 };
@@ -73,5 +75,9 @@ std::string format_points(double points);
 /// Loads the game and the opponents too, so that all that is wrong shows before any game is played.
 /// A file that it names is looked for beside it first. Throws a Refusal that names the line.
 Rubric read_rubric(const fs::path& path, const Catalog& catalog, const Limits& limits);
+
+/// The conditions that the top of a rubric gives, before any test changes them. They have no seed.
+Conditions read_shared_conditions(const fs::path& path, const Catalog& catalog,
+                                  const Limits& limits);
 
 } // namespace dagor::host

@@ -89,11 +89,14 @@ std::vector<Submission> take_in(const IntakeRequest& request, const Catalog& cat
     const Importer importer(request, game, admission);
     const std::vector<std::string> names = settle_names(claims, importer.store());
     const auto take_operand = [&](const Operand& operand, Submission& submission) {
-        if (operand.settings.empty() || kind_of(operand.hand_in.source) == FileKind::Plugin) {
+        const fs::path& keep_in = operand.hand_in.keep_in;
+        if (keep_in.empty() &&
+            (operand.settings.empty() || kind_of(operand.hand_in.source) == FileKind::Plugin)) {
             importer.take(operand.hand_in, operand.settings, submission);
             return;
         }
         IntakeRequest own = request;
+        own.keep_in = keep_in.empty() ? own.keep_in : keep_in;
         const Assignments settings = take_intake_settings(operand.settings, own);
         Importer(own, game, admission).take(operand.hand_in, settings, submission);
     };

@@ -72,6 +72,8 @@ struct IntakeRequest {
     bool keeps_sources = false;
     /// For load_player: a short match chooses among a lone Python file's classes, as in `grade`.
     bool chooses_class = false;
+    /// Taken in after the operands. Each is known by its full name, wherever its files lie.
+    std::vector<HandIn> hand_ins;
 
     /// The file that has to play, if anybody has said.
     std::function<std::string(const Submission&)> named_file;

@@ -228,6 +228,9 @@ std::vector<Operand> read_operands(const IntakeRequest& request, const Catalog& 
         }
     }
     qualify_by_folder(operands);
+    for (const HandIn& hand_in : request.hand_ins) {
+        operands.push_back({{hand_in.full_name, hand_in.name, hand_in.full_name}, hand_in});
+    }
     return operands;
 }
 

@@ -28,6 +28,7 @@ struct HandIn {
     bool loose = false; ///< It is the file `source`, with perhaps a few that go with it.
 
     Origin origin;
+    fs::path keep_in; ///< Where its copies and builds are kept, if not where the others' are.
 };
 
 using HoldsPlayer = std::function<bool(const HandIn&)>;
