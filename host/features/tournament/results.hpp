@@ -58,6 +58,8 @@ struct Results {
     std::uint64_t pairs = 0; ///< Of games from one start, with the seats changed.
     /// Those in which the same seat won both games by the rules, whoever had it.
     std::uint64_t pairs_won_by_seat = 0;
+    /// If it is set, a knockout takes the players in this order, the best first, and draws no lots.
+    std::vector<unsigned> seeding;
 
     Score score(const Encounter& encounter) const {
         const auto found = scores.find(encounter);

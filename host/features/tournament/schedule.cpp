@@ -113,7 +113,9 @@ Round knockout_round(const Plan& plan, const Results& results, unsigned number,
         round.fixtures.push_back({encounter, games_due(plan, score)});
         if (score.games() == round.fixtures.back().games) {
             round.fixtures.back().by_lot = score.wins == score.losses;
-            if (holders.losses > holders.wins) {
+            const bool has_better_seed = std::ranges::find(results.seeding, rival) <
+                                         std::ranges::find(results.seeding, holder);
+            if (holders.losses > holders.wins || (score.wins == score.losses && has_better_seed)) {
                 std::swap(holder, rival);
             }
             round.knocked_out.push_back(rival);
@@ -124,7 +126,8 @@ Round knockout_round(const Plan& plan, const Results& results, unsigned number,
 }
 
 Schedule knockout(const Plan& plan, const Results& results) {
-    std::vector<unsigned> left = draw_lots(plan, results);
+    std::vector<unsigned> left =
+        results.seeding.empty() ? draw_lots(plan, results) : results.seeding;
     Schedule schedule;
     for (unsigned number = 0; left.size() > 1 && schedule.missing == 0; ++number) {
         schedule.rounds.push_back(knockout_round(plan, results, number, left));

@@ -13,12 +13,6 @@
 namespace dagor::host {
 namespace {
 
-/// Of the two games of a pair.
-bool same_seat_won(const StoredGame& first, const StoredGame& second) {
-    return first.half_points != 1 && first.half_points + second.half_points == 2 &&
-           !is_fault(first.reason) && !is_fault(second.reason);
-}
-
 /// Finds the encounters up to which all the pairs of two players were the same. It takes games in
 /// the store's order: those of two players are together, but round 10 comes before round 2.
 class RepeatFinder {
@@ -53,6 +47,11 @@ private:
 };
 
 } // namespace
+
+bool same_seat_won(const StoredGame& first, const StoredGame& second) {
+    return first.half_points != 1 && first.half_points + second.half_points == 2 &&
+           !is_fault(first.reason) && !is_fault(second.reason);
+}
 
 MatchKey named(const Encounter& encounter, const Results& results) {
     return {results.players[encounter.first].name, results.players[encounter.second].name,

@@ -9,6 +9,9 @@
 
 namespace dagor::host {
 
+/// Whether one seat won both games of a pair by the rules, whoever had it.
+bool same_seat_won(const StoredGame& first, const StoredGame& second);
+
 /// An Encounter in terms that hold from one file to another.
 MatchKey named(const Encounter& encounter, const Results& results);
 
