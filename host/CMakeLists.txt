@@ -17,8 +17,8 @@ string(JOIN "|" worker_sources base/text conformance/.* worker/protocol
        "plugin/(diagnosis|instance|library|settings)")
 
 # These run once for a command, or wait on something slower.
-set(cold catalog check cli commands grade http listing measure pages python serve starter
-    submissions toml tune)
+set(cold catalog check cli closing commands course grade http ladder listing measure pages python
+    serve starter submissions toml tune web)
 
 # add_part(<layer> <folder> <source>...) compiles a part's sources.
 function(add_part layer folder)
@@ -72,7 +72,8 @@ add_layer(runtime host_support)
 add_layer(play host_runtime SQLite::SQLite3)
 add_layer(services host_play tomlplusplus::tomlplusplus utf8proc yaml)
 add_layer(features host_services)
-add_layer(cli host_features Boost::program_options)
+add_layer(arena host_features)
+add_layer(cli host_arena Boost::program_options)
 
 dagor_stage(../languages share/dagor/languages)
 

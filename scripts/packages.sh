@@ -8,7 +8,7 @@ build_packages=(g++ binutils make cmake ninja-build libboost-dev libboost-progra
     libfmt-dev nlohmann-json3-dev libsodium-dev libseccomp-dev libpugixml-dev
     libsqlite3-dev libtomlplusplus-dev libarchive-dev libeigen3-dev libuchardet-dev libutf8proc-dev
     libyaml-dev python3-dev python3-wheel)
-test_packages=(catch2 zip default-jdk-headless nodejs rustc gdb python3-numpy python3-venv)
+test_packages=(catch2 zip unzip curl default-jdk-headless nodejs rustc gdb python3-numpy python3-venv)
 lint_packages=(git jq "clang-format-$llvm" "clang-tidy-$llvm" shellcheck mypy)
 packing_packages=(dpkg-dev file)
 install_test_packages=(git jq pkgconf man-db "clang-$llvm" "libc++-$llvm-dev")
@@ -33,7 +33,7 @@ program_of() {
     pkgconf) echo pkg-config ;;
     man-db) echo man ;;
     firefox-esr) echo "${FIREFOX:-firefox}" ;;
-    make | cmake | unzip | zip | git | jq | clang* | shellcheck | mypy | chromium | wine | debootstrap)
+    make | cmake | unzip | zip | curl | git | jq | clang* | shellcheck | mypy | chromium | wine | debootstrap)
         echo "$1"
         ;;
     esac

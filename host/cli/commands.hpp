@@ -25,14 +25,16 @@ Command analyze_command();
 Command serve_command();
 Command measure_command();
 Command handout_command();
+Command arena_command();
+Command submit_command();
 
 /// In the order of the help. The first is the default.
 inline std::vector<Command> all_commands() {
-    return {match_command(),   new_command(),    check_command(),  list_command(),
-            show_command(),    ask_command(),    replay_command(), analyze_command(),
-            serve_command(),   solve_command(),  perft_command(),  tournament_command(),
-            report_command(),  merge_command(),  grade_command(),  tune_command(),
-            measure_command(), handout_command()};
+    return {match_command(),   new_command(),     check_command(),  list_command(),
+            show_command(),    ask_command(),     replay_command(), analyze_command(),
+            serve_command(),   solve_command(),   perft_command(),  tournament_command(),
+            report_command(),  merge_command(),   grade_command(),  tune_command(),
+            measure_command(), handout_command(), arena_command(),  submit_command()};
 }
 
 } // namespace dagor::host

@@ -1,8 +1,5 @@
-#include "starter/handout.hpp"
-
-#include "catalog/ladder.hpp"
-#include "check/game_check.hpp"
 #include "commands.hpp"
+#include "handouts.hpp"
 #include "shared_options.hpp"
 
 #include <filesystem>
@@ -11,41 +8,14 @@
 namespace dagor::host {
 namespace {
 
-void require_sound_game(const HandoutRequest& request) {
-    const GamePlugin& plugin = request.game.plugin();
-    const Findings findings =
-        check_game({plugin.file, describe(plugin.library), request.given, 1, request.limits});
-    for (const std::string& warning : findings.warnings) {
-        warn(warning);
-    }
-    if (!findings.problems.empty()) {
-        throw Refusal("the game fails `dagor-host check`, so nothing was written: " +
-                      findings.problems.front());
-    }
-    for (const std::string& level : level_names()) {
-        admit(level_entry(level), {}, request.game, {}); // It throws if the game's table is wrong.
-    }
-}
-
 Exit run_handout(const Arguments& arguments, const Console& console) {
-    HandoutRequest request{.folder = path_of(arguments.required("out", "name a new folder")),
-                           .game = read_game_operand(arguments),
-                           .headers = arguments.text("header"),
-                           .rules = arguments.text("rules"),
-                           .class_name = arguments.text("class"),
-                           .limits = read_limits(arguments)};
-    request.given = request.game.plugin().implied;
-    for (const Assignment& option : read_game_settings(arguments)) {
-        request.given.push_back(option);
-    }
-    require_new_folder(request.folder);
-    if (!request.game.plugin().shipped) {
-        require_sound_game(request);
-    }
-    const Handout handout = make_handout(request);
-    for (const std::string& warning : handout.warnings) {
-        warn(warning);
-    }
+    const HandoutRequest request{.folder = path_of(arguments.required("out", "name a new folder")),
+                                 .game = read_game_operand(arguments),
+                                 .headers = arguments.text("header"),
+                                 .rules = arguments.text("rules"),
+                                 .class_name = arguments.text("class"),
+                                 .limits = read_limits(arguments)};
+    const Handout handout = write_handout(request, arguments);
     console.print("Wrote {}, with:\n\n{}\n", text_of(request.folder),
                   indented(join(handout.entries, "\n"), "  "));
     console.print("The plugin runs only on {}.\n", handout.systems);

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "handouts.hpp"
 #include "shared_options.hpp"
 #include "starter/starter.hpp"
 
@@ -8,6 +9,24 @@
 namespace dagor::host {
 namespace {
 
+Exit make_course(const fs::path& folder, const Arguments& arguments, const Console& console) {
+    if (arguments.has("lang")) {
+        throw Refusal("an arena has a starter in each language; leave out --lang");
+    }
+    write_handout({.folder = folder,
+                   .game = read_game(arguments, read_catalog(arguments)),
+                   .is_for_arena = true},
+                  arguments);
+    console.print("Wrote {}, with:\n\n"
+                  "  roster.csv   A row for each student\n"
+                  "  rubric.toml  The game, and the tests that give the grade\n"
+                  "  arena.toml   The deadline, the address and the limits\n"
+                  "  handout/     The rules and the starters, which students can download\n\n"
+                  "Put your class in the roster, and then:\n\n  dagor-host arena {}\n",
+                  text_of(folder), shell_word(text_of(folder)));
+    return Exit::Done;
+}
+
 Exit run_new(const Arguments& arguments, const Console& console) {
     StarterRequest request{.folder = path_of(arguments.operands()[0])};
     const std::string language =
@@ -15,7 +34,11 @@ Exit run_new(const Arguments& arguments, const Console& console) {
     if (request.folder.empty()) {
         throw Refusal("the folder's name is empty");
     }
-    if (arguments.choice("kind", {"player", "game"}) == "game") {
+    const std::string kind = arguments.choice("kind", {"player", "game", "arena"});
+    if (kind == "arena") {
+        return make_course(request.folder, arguments, console);
+    }
+    if (kind == "game") {
         if (language != "c++" && language != "cpp") {
             throw Refusal("the starter for a game is in C++; leave out --lang");
         }
@@ -42,16 +65,17 @@ Exit run_new(const Arguments& arguments, const Console& console) {
 Command new_command() {
     return {
         .name = "new",
-        .summary = "Make a starter project for a player or a game",
+        .summary = "Make a starter project for a player or a game, or an arena's folder",
         .usage = "DIR --game GAME [--lang LANGUAGE]",
         .min_operands = 1,
         .max_operands = 1,
         .options = options_of(
             {game_options(),
              {{"lang", "c++|c|python|java|javascript|rust", "The player's language; default c++"},
-              {"kind", "player|game", "What to start; default player"}}}),
+              {"kind", "player|game|arena", "What to start; default player"}}}),
         .examples = {"new mybot --game orugas", "new mybot --game caballos --lang c",
-                     "new equipo7 --game orugas --lang python", "new mygame --kind game"},
+                     "new equipo7 --game orugas --lang python", "new mygame --kind game",
+                     "new course --kind arena --game orugas"},
         .run = run_new,
     };
 }

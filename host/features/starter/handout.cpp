@@ -40,13 +40,13 @@ Assignments options_to_keep(const HandoutRequest& request) {
 
 /// The lines of the rubric that depend on the game.
 std::string conditions_in_toml(const ConfiguredGame& game, const Assignments& options,
-                               bool has_header) {
+                               const std::string& headers) {
     std::vector<std::string> pairs;
     for (const Assignment& option : options) {
         pairs.push_back(string_literal(option.name) + " = " + string_literal(option.value));
     }
     std::string lines = pairs.empty() ? "" : "options = { " + join(pairs, ", ") + " }\n";
-    lines += has_header ? "headers = [\"include\"]\n" : "";
+    lines += headers.empty() ? "" : "headers = [" + string_literal(headers) + "]\n";
     Conditions conditions{game};
     vary_fixed_start(conditions);
     if (conditions.random_plies > 0) {
@@ -55,11 +55,11 @@ std::string conditions_in_toml(const ConfiguredGame& game, const Assignments& op
     return lines;
 }
 
-std::string sources_in_toml(const Files& files) {
+std::string sources_in_toml(const Files& files, const std::string& folder) {
     std::string lines;
     for (const auto& [name, bytes] : files) {
         if (is_source(kind_of(path_of(name)))) {
-            lines += "    " + string_literal(name) + ",\n";
+            lines += "    " + string_literal(folder + name) + ",\n";
         }
     }
     return lines;
@@ -136,10 +136,15 @@ Handout make_handout(const HandoutRequest& request) {
         handout.entries.push_back(folder);
     }
 
+    const std::string public_folder = request.is_for_arena ? "handout/" : "";
+    // An arena would compare that copy with the plugin for each team, and the SDK has the same.
+    const bool uses_sdk_header = request.is_for_arena && plugin.shipped;
+    const std::string header_folder =
+        own.header && !uses_sdk_header ? public_folder + "include" : "";
     const Substitutions values{
         {"@GAME_NAME@", request.game.name()},
         {"@GAME@", game_words(target, options)},
-        {"@GAME_STRING@", string_literal(target)},
+        {"@GAME_STRING@", string_literal((plugin.shipped ? "" : public_folder) + target)},
         {"@PLUGIN@", plugin_name},
         {"@SYSTEMS@", handout.systems},
         {"@OTHER_SYSTEMS@",
@@ -150,8 +155,8 @@ Handout make_handout(const HandoutRequest& request) {
                                                   "in that language |\n",
                                                   own.header->name)
                                     : ""},
-        {"@CONDITIONS@", conditions_in_toml(request.game, options, own.header.has_value())},
-        {"@HANDED_OUT@", sources_in_toml(files)},
+        {"@CONDITIONS@", conditions_in_toml(request.game, options, header_folder)},
+        {"@HANDED_OUT@", sources_in_toml(files, public_folder)},
     };
     Files pages = filled_templates("handout", values);
     pages["RULES.md"] = rules_page(request.game, own.rules, values.at("@GAME@"));
@@ -164,7 +169,13 @@ Handout make_handout(const HandoutRequest& request) {
         try_typed_starter(files, request);
     }
     require_new_folder(request.folder);
-    write_all(files, request.folder);
+    if (request.is_for_arena) {
+        Files staff_files = filled_templates("arena", values);
+        files["README.md"] = staff_files.extract("README.md").mapped();
+        staff_files.insert(files.extract("rubric.toml"));
+        write_all(staff_files, request.folder);
+    }
+    write_all(files, request.folder / public_folder);
     return handout;
 }
 

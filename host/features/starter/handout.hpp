@@ -20,7 +20,10 @@ struct HandoutRequest {
     std::optional<std::string> headers; ///< The typed header, or a folder that holds it.
     std::optional<std::string> rules;
     std::optional<std::string> class_name; ///< In place of the one that the header seems to have.
-    Limits limits;                         ///< For a trial of the typed header.
+    /// Makes an arena's folder. What the class gets is then in `handout` within it, and the rubric
+    /// is not.
+    bool is_for_arena = false;
+    Limits limits; ///< For a trial of the typed header.
 };
 
 struct Handout {

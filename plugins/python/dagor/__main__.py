@@ -1,4 +1,4 @@
-"""`python -m dagor`: checks a player, or plays a match, on a computer that has no dagor-host."""
+"""`python -m dagor`: checks, plays or submits a player, on a computer that has no dagor-host."""
 
 import sys
 

@@ -11,6 +11,7 @@ from .._game import Game, load
 from .._local import match
 from .check import check_player
 from .entrant import Entrant, Fault
+from .submit import submit
 from .watchdog import Watchdog
 
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130
@@ -22,6 +23,8 @@ def main() -> int:
             stream.reconfigure(errors="backslashreplace")
     options = _parser().parse_args()
     try:
+        if options.command == "submit":
+            return 0 if submit(options.link, options.files, not options.no_wait) else FAILED
         return _check(options) if options.command == "check" else _match(options)
     except Fault as fault:
         print(fault)
@@ -63,6 +66,10 @@ def _parser() -> ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     check = commands.add_parser("check", help="look for mistakes before you hand a player in")
     play = commands.add_parser("match", help="play the games that dagor-host would")
+    send = commands.add_parser("submit", help="send a player to your class's arena")
+    send.add_argument("link", help="your team's link, in quotes")
+    send.add_argument("files", nargs="+", metavar="FILE", help="the player's file or folder")
+    send.add_argument("--no-wait", action="store_true", help="end once the arena has received it")
     player = "a .py file, and then perhaps :KEY=VALUE,..."
     check.add_argument("player", help=player)
     play.add_argument("--p1", required=True, metavar="PLAYER", help=f"random, human or {player}")

@@ -1,0 +1,55 @@
+// All that staff have set, as it stood at one moment. It never changes: an edit makes a new one.
+#pragma once
+
+#include "course/arena_settings.hpp"
+#include "course/arena_store.hpp"
+#include "grade/rubric.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace dagor::host {
+
+struct Boss {
+    Entrant entrant;
+    Version version;
+};
+
+/// A team, and the version of its that counts.
+struct Contender {
+    Team team;
+    Version version;
+};
+
+struct Course {
+    ArenaSettings settings;
+    Rubric rubric;  ///< With the grading seed.
+    Rubric visible; ///< The same with just the tests that students see, which may be none.
+    /// Of the ladder, challenges and the final: the top of the rubric, with a seed of their own.
+    Conditions conditions;
+    std::vector<Boss> bosses; ///< From the weakest.
+
+    /// Changes with the rubric. Verdicts and scores that have another are out of date.
+    std::string stamp;
+    /// Changes with `conditions`. Games of another season say nothing of today's ratings.
+    std::string season;
+
+    /// After this, an upload does not count. It is arena.toml's deadline; or the rubric's, unless
+    /// the rubric takes late work at a penalty.
+    std::optional<Moment> deadline() const;
+    /// With its extension. Only a team of the roster has one.
+    std::optional<Moment> deadline_for(const Team& team) const;
+    /// After this, the rubric's penalty for late work begins. Nothing if it has none.
+    std::optional<Moment> penalty_from(const Team& team) const;
+    bool is_late(const Team& team, Instant instant) const;
+
+    std::optional<Version> counting_version(const ArenaStore& store, const Team& team) const;
+    /// The teams and guests that are on the ladder.
+    std::vector<Contender> contenders(const ArenaStore& store) const;
+};
+
+/// Throws a Refusal that names the file and the line.
+Course read_course(const CourseFolder& folder, const Catalog& catalog, ArenaStore& store);
+
+} // namespace dagor::host

@@ -1,0 +1,75 @@
+#include "course/inbox.hpp"
+
+#include "course/uploads.hpp"
+#include "submissions/file_kind.hpp"
+#include "submissions/survey.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+std::string sizes_and_times(const fs::path& path) {
+    if (!is_folder(path)) {
+        return fmt::format("{} {} {}\n", text_of(path), fs::file_size(path),
+                           fs::last_write_time(path).time_since_epoch().count());
+    }
+    std::string all;
+    for (const fs::path& inner : list_folder(path)) {
+        all += sizes_and_times(inner);
+    }
+    return all;
+}
+
+std::string topic_of(const fs::path& path) { return "inbox " + text_of(path.filename()); }
+
+} // namespace
+
+void Inbox::collect() {
+    make_folder(arena_->folder().inbox());
+    std::map<fs::path, std::string> before = std::exchange(last_seen_, {});
+    for (const fs::path& path : list_folder(arena_->folder().inbox())) {
+        if (kind_of(path) == FileKind::Byproduct) { // Such as a download that is under way.
+            continue;
+        }
+        std::string& seen = last_seen_[path];
+        arena_->notices().attempt(
+            topic_of(path), in_quotes(text_of(path.filename())) + " is left in the inbox", [&] {
+                seen = sizes_and_times(fs::canonical(path));
+                if (!seen.empty() && seen == before[path]) {
+                    enter(path);
+                }
+            });
+        before.erase(path);
+    }
+    for (const auto& [gone, seen] : before) {
+        arena_->notices().clear(topic_of(gone));
+    }
+}
+
+void Inbox::enter(const fs::path& path) {
+    Upload upload{.files = files_under(path, TeamLimits::max_upload_mib * mebibyte),
+                  .received = this_instant(),
+                  .is_by_staff = true};
+    const std::shared_ptr<ArenaStore> store = arena_->store();
+    store->change([&] {
+        upload.team = team_named_by(*store, fs::is_directory(path) ? text_of(path.filename())
+                                                                   : stem_of(path));
+    });
+    // It is here again if the arena was killed between the two steps below.
+    if (const std::vector<Version> versions = store->versions_of(upload.team);
+        versions.empty() || versions.front().is_withdrawn ||
+        versions.front().hash != hash_of_upload(upload.files)) {
+        add_upload(*arena_, upload);
+    }
+    fs::remove_all(path);
+}
+
+} // namespace dagor::host

@@ -1,0 +1,223 @@
+#include "ladder/checker.hpp"
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "check/trial.hpp"
+#include "grade/class_grading.hpp"
+#include "grade/feedback.hpp"
+#include "runner/runner.hpp"
+#include "submissions/importer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+namespace {
+
+/// The faults that a player made before it first got through a trial.
+struct TrialFaults {
+    std::map<Reason, std::string> messages;
+    bool got_through = false;
+};
+
+/// Only a player that faults every time is turned away: one that faults now and then may still be a
+/// team's best. It gets a chance under the conditions of each test that students see.
+TrialFaults try_out(const Course& course, const Entrant& player) {
+    constexpr std::size_t fewest_trials = 8;
+    constexpr double seconds = 1;
+    std::vector<Conditions> all = course.visible.all_conditions();
+    all.push_back(course.conditions);
+    TrialFaults faults;
+    for (std::size_t number = 0; number < std::max(fewest_trials, all.size()); ++number) {
+        Trial trial{
+            {all[number % all.size()], {player, course.bosses.front().entrant}}, number, 1, 1};
+        trial.board.conditions.seed = 1; // Its messages could show the starts of the grading seed.
+        TrialClock clock{.last_start = unlimited, .share = seconds};
+        TrialResult result;
+        Job job = job_for(trial, clock, result);
+        job.on_result = [&](const GameResult& game) {
+            if (game.culprit() == 0) {
+                faults.messages.emplace(game.reason,
+                                        printable("in a trial game, it " + game.details->fault));
+            }
+            return true;
+        };
+        if (!run_job(std::move(job), 1)) {
+            throw Abandoned();
+        }
+        if (!result.fault) {
+            faults.got_through = true;
+            break;
+        }
+    }
+    return faults;
+}
+
+/// What a compiler or the referee says is in English alone.
+Json verdict_on(const Course& course, const Submission& submission) {
+    Json verdict{{"file", printable_line(submission.choice.file)},
+                 {"problems", Json::array()},
+                 {"remarks", Json::array()}};
+    if (!submission.entrant) {
+        const std::string& problem = submission.problem;
+        verdict["problems"].push_back({{"message", problem},
+                                       {"advice",
+                                        {{"en", advice_for_problem(problem, false)},
+                                         {"es", advice_for_problem(problem, true)}}}});
+        return verdict;
+    }
+    const TrialFaults faults = try_out(course, *submission.entrant);
+    for (const auto& [reason, message] : faults.messages) {
+        verdict[faults.got_through ? "remarks" : "problems"].push_back(
+            {{"message", message}, {"fault", name_of(reason)}});
+    }
+    if (const std::string remarks = remarks_on(submission, false); !remarks.empty()) {
+        verdict["remarks"].push_back(
+            {{"message", printable(remarks)}, {"es", printable(remarks_on(submission, true))}});
+    }
+    return verdict;
+}
+
+std::uint64_t bytes_under(const fs::path& folder) {
+    std::uint64_t bytes = 0;
+    std::error_code error; // Another thread's scratch files come and go.
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code gone;
+        const std::uintmax_t size = entry->is_symlink(gone) ? 0 : entry->file_size(gone);
+        bytes += gone ? 0 : size;
+    }
+    return bytes;
+}
+
+std::string topic_of_check(Id version) { return fmt::format("check {}", version); }
+
+} // namespace
+
+HandIn hand_in_of(const CourseFolder& folder, const Team& team, const Version& version) {
+    const fs::path files = folder.files_of(version.id);
+    if (!is_there(files)) {
+        throw MachineError(in_quotes(text_of(files), 400) + " is gone; restore it from a backup");
+    }
+    HandIn hand_in = team_folder(files);
+    hand_in.name = hand_in.full_name = team.name;
+    hand_in.keep_in = folder.builds_of(team.id);
+    hand_in.origin.members = team.members;
+    hand_in.origin.time =
+        format_moment({version.received.time_since_epoch(), std::chrono::minutes()});
+    return hand_in;
+}
+
+Submission take_in_version(Arena& arena, const Course& course, const Team& team,
+                           const Version& version) {
+    const HandIn hand_in = hand_in_of(arena.folder(), team, version);
+    const IntakeRequest request = by_rubric({.keep_in = hand_in.keep_in}, course.rubric);
+    const Conditions& conditions = course.rubric.tests[0].conditions;
+    const Admission admission{conditions.limits};
+    Submission submission{.name = team.name};
+    Importer(request, conditions.game, admission).take(hand_in, {}, submission);
+    return submission;
+}
+
+void check_version(Arena& arena, const Version& version) {
+    const std::shared_ptr<const Course> course = arena.course();
+    const std::shared_ptr<ArenaStore> store = arena.store();
+    const std::optional<Team> team = store->team(version.team);
+    if (!team) {
+        return; // It has left the roster.
+    }
+    const Json verdict = verdict_on(*course, take_in_version(arena, *course, *team, version));
+    if (os::interrupted()) { // The signal may have reached the compiler or the player first.
+        throw Abandoned();
+    }
+    const Status status = verdict.at("problems").empty() ? Status::Ready : Status::Failed;
+    const std::uint64_t built = bytes_under(arena.folder().builds_of(team->id));
+    store->change([&] {
+        store->run("UPDATE versions SET status = ?, verdict = ?, checked_under = ? "
+                   "WHERE id = ? AND status < 2",
+                   static_cast<int>(status), format_json(verdict), course->stamp, version.id);
+        store->run("UPDATE teams SET build_bytes = ? WHERE id = ?", built, team->id);
+    });
+}
+
+std::optional<Version> Checker::claim() {
+    const std::vector<Version> queue = arena_->store()->queue();
+    const std::lock_guard lock(mutex_);
+    std::erase_if(retries_, [&](const auto& retry) {
+        const bool is_over = std::ranges::count(queue, retry.first, &Version::id) == 0;
+        if (is_over) {
+            arena_->notices().clear(topic_of_check(retry.first));
+        }
+        return is_over;
+    });
+    for (const Version& version : queue) {
+        const auto retry = retries_.find(version.id);
+        if ((retry == retries_.end() || retry->second.due <= Clock::now()) &&
+            busy_teams_.insert(version.team).second) {
+            return version;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Checker::check_next() {
+    const std::optional<Version> version = arena_->has_room() ? claim() : std::nullopt;
+    if (!version) {
+        return false;
+    }
+    const auto set_status = [&](Status status) {
+        const std::shared_ptr<ArenaStore> store = arena_->store();
+        store->change([&] {
+            store->run("UPDATE versions SET status = ? WHERE id = ? AND status < 2",
+                       static_cast<int>(status), version->id);
+            store->run("UPDATE teams SET last_turn = (SELECT max(last_turn) + 1 FROM teams) "
+                       "WHERE id = ?",
+                       version->team);
+        });
+    };
+    const bool is_done = arena_->notices().attempt(
+        topic_of_check(version->id),
+        fmt::format("Upload {} waits in the queue, and is tried again by itself", version->id),
+        [&] {
+            set_status(Status::Checking);
+            check_version(*arena_, *version);
+        });
+    {
+        const std::lock_guard lock(mutex_);
+        busy_teams_.erase(version->team);
+        if (is_done) {
+            retries_.erase(version->id);
+            return true;
+        }
+        Retry& retry = retries_[version->id];
+        retry.wait = std::min(2 * retry.wait, std::chrono::seconds(120));
+        retry.due = Clock::now() + retry.wait;
+    }
+    set_status(Status::Queued);
+    return true;
+}
+
+unsigned Checker::busy() const {
+    const std::lock_guard lock(mutex_);
+    return static_cast<unsigned>(busy_teams_.size());
+}
+
+bool Checker::is_held_up(Id version) const {
+    const std::lock_guard lock(mutex_);
+    return retries_.contains(version);
+}
+
+} // namespace dagor::host

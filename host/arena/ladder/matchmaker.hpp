@@ -1,0 +1,111 @@
+// Keeps the runner's tables busy with the games that matter most.
+//
+// Nothing of its plans is stored. They follow from the store: which versions count, which bosses
+// they have met, which challenges are open. So after a kill it goes on where it was.
+#pragma once
+
+#include "base/stopwatch.hpp"
+#include "ladder/checker.hpp"
+#include "ladder/fair_share.hpp"
+#include "ladder/player_cache.hpp"
+#include "ladder/scoring.hpp"
+#include "ladder/season.hpp"
+#include "runner/runner.hpp"
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <exception>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+namespace dagor::host {
+
+/// What the ladder is doing, for the pages.
+struct Activity {
+    enum class State : std::uint8_t { Playing, Resting, Paused, Grading };
+
+    State state = State::Playing;
+    std::set<Id> placing;         ///< Versions that have bosses to meet.
+    std::map<Id, double> scoring; ///< How far the visible tests of each version are, from 0 to 1.
+};
+
+class Matchmaker {
+public:
+    /// All three outlive it.
+    Matchmaker(Arena& arena, PlayerCache& players, const Checker& checker);
+
+    /// Plays until no game is wanted, or until it is stopped. One thread calls it, again and again.
+    void play(const std::stop_token& stop);
+
+    // Any thread may call these two.
+    std::shared_ptr<const LadderRatings> ratings() const { return ratings_.get(); }
+    std::shared_ptr<const Activity> activity() const { return activity_.get(); }
+
+private:
+    /// A pair of games of an encounter, or else a part of a contender's tests.
+    struct Task {
+        Id team = 0; ///< Whose share it comes from. The ladder's own games have the team 0.
+        Urgency urgency = Urgency::Rating;
+        ArenaEncounter encounter; ///< For tests, it has the version twice.
+        double began = 0;
+
+        /// Two tasks with the same key are never under way at once.
+        std::array<Id, 3> key() const;
+    };
+
+    /// Throws nothing: a failure pauses the ladder, and staff are told.
+    void tend();
+    void fill_tables();
+    void survey();
+    void refit();
+    std::optional<Task> next_task();
+    bool is_free(const Task& task) const;
+    void start(Task task);
+    Job pair_job(const Task& task);
+    Job scoring_job(const Task& task);
+    /// Sets a task aside for a while after a failure, and tells staff.
+    void attempt(const Task& task, const std::function<void()>& work);
+    void finish(const Task& task);
+
+    Arena* arena_;
+    PlayerCache* players_;
+    const Checker* checker_;
+    std::shared_ptr<ArenaStore> store_;
+    Stopwatch clock_;
+    std::stop_token stop_;
+
+    // As the last survey found them.
+    std::shared_ptr<const Course> course_;
+    std::vector<Contender> contenders_;
+    std::vector<ArenaEncounter> challenges_;
+    std::map<Id, Id> challengers_; ///< The team of each challenge.
+    std::optional<std::array<Id, 2>> bosses_to_anchor_;
+    std::optional<Activity::State> pause_;
+    double next_survey_ = 0;
+
+    Season season_;
+    std::deque<std::array<Id, 2>> pairings_;
+    bool is_fit_stale_ = true;
+    double next_fit_ = 0;
+    std::map<Id, Scoring> scorings_; ///< By version.
+
+    FairShare shares_;
+    std::set<std::array<Id, 3>> under_way_;
+    std::map<std::array<Id, 3>, double> set_aside_; ///< Until when.
+    std::mutex failures_mutex_;
+    std::vector<std::pair<Task, std::exception_ptr>> failures_; ///< From the tables' threads.
+
+    Latest<LadderRatings> ratings_{{}};
+    Latest<Activity> activity_{{}};
+    Runner runner_; ///< It ends first, since its jobs use the rest.
+};
+
+} // namespace dagor::host

@@ -1,0 +1,97 @@
+#include "base/json.hpp"
+#include "commands.hpp"
+#include "shared_options.hpp"
+#include "web/client.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <cstddef>
+#include <limits>
+#include <string>
+#include <thread>
+#include <utility>
+
+namespace dagor::host {
+namespace {
+
+bool is_waiting(const Json& version) {
+    return version.at("status") == "queued" || version.at("status") == "checking";
+}
+
+std::string progress_of(const Json& version) {
+    if (version.value("held_up", false)) {
+        return "The queue is paused, and staff have been told. Your upload is safe.";
+    }
+    return version.value("place", Json()).is_null()
+               ? "It is being built and checked."
+               : fmt::format("It is number {} in the queue.", format_json(version.at("place")));
+}
+
+void print_verdict(const Json& version, const Console& console) {
+    for (const char* kind : {"problems", "remarks"}) {
+        for (const Json& one : version.at(kind)) {
+            console.print("\n{}", indented(one.at("message").get<std::string>(), "  "));
+        }
+    }
+    if (version.at("status") == "failed") {
+        console.print(Style::Bad,
+                      "\nIt cannot play. Your last good version, if any, still counts.\n");
+    } else if (version.at("counts")) {
+        console.print(Style::Good, "\nIt plays, and it is the version that counts.\n");
+    } else {
+        console.print(Style::Bad, "\nIt plays, but it does not count: {}.\n",
+                      version.at("late") ? "it came after your deadline"
+                                         : "another version does. Choose on your team's page");
+    }
+}
+
+Exit run_submit(const Arguments& arguments, const Console& console) {
+    const auto& operands = arguments.operands();
+    const ArenaClient client(parse_link(operands[0]));
+    const Files files = files_to_submit({operands.begin() + 1, operands.end()});
+    const bool as_json = arguments.has("json");
+    Json version = client.upload(files);
+    if (!as_json) {
+        console.print("The arena has received {}, as version {}.\n", count_of(files.size(), "file"),
+                      format_json(version.at("number")));
+    }
+    for (std::string said; is_waiting(version) && !arguments.has("no-wait");) {
+        if (const std::string now = progress_of(version);
+            std::exchange(said, now) != now && !as_json) {
+            console.print("{}\n", now);
+            console.flush();
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(500));
+        try {
+            version = client.get("api/submissions/" + format_json(version.at("id")));
+        } catch (const Refusal& refusal) {
+            throw Refusal(fmt::format("{}. Your upload is kept, and your team's page will show "
+                                      "its verdict",
+                                      refusal.what()));
+        }
+    }
+    if (as_json) {
+        console.print_json(version);
+    } else if (!is_waiting(version)) {
+        print_verdict(version, console);
+    }
+    return version.at("status") == "failed" ? Exit::No : Exit::Done;
+}
+
+} // namespace
+
+Command submit_command() {
+    return {
+        .name = "submit",
+        .summary = "Send a player to your class's arena, and wait for its verdict",
+        .usage = "LINK FILE|DIR... [OPTION]...",
+        .min_operands = 2,
+        .max_operands = std::numeric_limits<std::size_t>::max(),
+        .options = {{"no-wait", "", "End once the arena has received it"}, json_option()},
+        .examples = {"submit \"$LINK\" mybot.cpp", "submit \"$LINK\" mybot/"},
+        .run = run_submit,
+    };
+}
+
+} // namespace dagor::host

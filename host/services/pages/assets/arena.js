@@ -1,0 +1,4 @@
+// The page of `arena`.
+import { showView } from "./layout.js";
+
+showView("Dagor", []);
