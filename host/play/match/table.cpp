@@ -41,6 +41,12 @@ const TimeControl& time_for(const Entrant& entrant, const Conditions& conditions
     return entrant.level ? no_clock : conditions.time;
 }
 
+/// Apart from the table's loop, which it would slow even where no record is kept.
+[[gnu::noinline]] void add_note(std::vector<MoveNote>& notes, const Choice& choice, double seconds,
+                                std::size_t& drawing_room) {
+    notes.push_back({seconds, report_of(choice), drawing_within(choice.drawing, drawing_room)});
+}
+
 } // namespace
 
 Table::Table(const MatchSpec& spec, Extras extras)
@@ -189,8 +195,7 @@ void Table::play_move(Seat seat) {
         throw referee_.illegal(choice.move);
     }
     if (extras_.records) {
-        notes_.push_back(
-            {seconds, report_of(choice), drawing_within(choice.drawing, seated.drawing_room)});
+        add_note(notes_, choice, seconds, seated.drawing_room);
     }
     if (extras_.spectator != nullptr) {
         collect_log(seat);
