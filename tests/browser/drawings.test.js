@@ -62,9 +62,33 @@ test("a drawing stays text, and says what was cut or has no place, also on a pho
     await photograph(page, "drawing-phone");
 });
 
+test("labels on one cell stand one above the other, and a fraction has three digits", async (t) => {
+    pageOf("labels", "--game gato", (record) => {
+        record.drawings[0] = ["-0.333333", "1234.567", "an overlong word"].map((text) => `label 1,1 ${text}`);
+    });
+    const page = await open(t, "labels.html");
+    const lines = page.locator(".drawn-label text");
+    assert.deepEqual(await lines.allTextContents(), ["-0.333", "1235", "an overlo…"]);
+    const [first, second] = await Promise.all([0, 1].map((row) => lines.nth(row).boundingBox()));
+    assert.ok(second.y > first.y + first.height / 2);
+});
+
 test("a game without drawings has no panel for them", async (t) => {
     pageOf("none", "--game gato", (record) => delete record.drawings);
     const page = await open(t, "none.html");
     await page.locator(".stage .board").waitFor();
     assert.equal(await page.locator(".drawings").isVisible(), false);
+});
+
+test("a log that the host gave the page is under the game, as text", async (t) => {
+    pageOf("log", "--game gato");
+    const file = join(folder, "log.html");
+    const logged = '"name":"artist","log":"depth 3\\n\\u003cb>score\\u003c/b> 1","side"';
+    writeFileSync(file, readFileSync(file, "utf8").replace('"name":"artist","side"', logged));
+    const page = await open(t, "log.html");
+    assert.deepEqual(await page.locator(".log summary").allTextContents(), ["What artist printed"]);
+    await page.locator(".log summary").press("Enter");
+    assert.equal(await page.locator(".log pre").innerText(), "depth 3\n<b>score</b> 1");
+    await isAccessible(page);
+    await photograph(page, "drawing-log");
 });

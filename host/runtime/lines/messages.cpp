@@ -17,6 +17,18 @@
 #include <vector>
 
 namespace dagor::host {
+namespace {
+
+/// The rest of a line, if it starts with this word and has more.
+std::optional<std::string_view> text_after(std::string_view word, std::string_view line) {
+    line = trim(line);
+    if (!line.starts_with(word) || line.find_first_of(white_space) != word.size()) {
+        return std::nullopt;
+    }
+    return trim(line.substr(word.size()));
+}
+
+} // namespace
 
 std::string start_lines(const ConfiguredGame& game, Seat seat, std::uint64_t seed,
                         const Assignments& parameters) {
@@ -46,23 +58,13 @@ std::string seconds_text(double seconds) {
 }
 
 std::optional<std::string_view> move_in(std::string_view line) {
-    constexpr std::string_view word = "move";
-    line = trim(line);
-    if (!line.starts_with(word) || line.find_first_of(white_space) != word.size()) {
-        return std::nullopt;
-    }
-    const std::string_view text = trim(line.substr(word.size()));
-    return text.find_first_of(white_space) == text.npos ? std::optional(text) : std::nullopt;
+    const std::optional<std::string_view> text = text_after("move", line);
+    return text && text->find_first_of(white_space) == text->npos ? text : std::nullopt;
 }
 
 std::optional<std::string_view> drawing_item_in(std::string_view line) {
-    constexpr std::string_view word = "draw";
-    line = trim(line);
-    if (!line.starts_with(word) || line.find_first_of(white_space) != word.size()) {
-        return std::nullopt;
-    }
-    line.remove_prefix(word.size());
-    return is_drawing_item(line) ? std::optional(line) : std::nullopt;
+    const std::optional<std::string_view> item = text_after("draw", line);
+    return item && is_drawing_item(*item) ? item : std::nullopt;
 }
 
 std::optional<Parameter> declaration_in(std::string_view line) {

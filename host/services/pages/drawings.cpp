@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -100,7 +101,7 @@ Json boxes_json(std::span<const Box> boxes) {
 
 /// An item's text from one of its words on.
 std::string rest_of(Words words) {
-    return {words.front().data(), words.back().data() + words.back().size()};
+    return {std::to_address(words.front().begin()), std::to_address(words.back().end())};
 }
 
 /// Takes a colour off the end of an item's words, if there is one.

@@ -37,11 +37,7 @@ Words each_kind() {
 }
 
 Replay replayed(const Record& record) {
-    std::string options;
-    for (const auto& [name, value] : record.options) {
-        options += record.game == "orugas" ? name + "=" + value : "";
-    }
-    return replay_record(load_game(record.game, options), record);
+    return replay_record(load_game(record.game, "", record.start), record);
 }
 
 nlohmann::json page_of(const Replay& replay, const Viewing& viewing) {
@@ -139,8 +135,7 @@ TEST_CASE("Nothing that a player draws changes its game") {
 }
 
 TEST_CASE("A drawing is cut at the limit for a move, and at that for a game") {
-    const Record record =
-        recorded(artist("flood"), {"--game", "gomoku"}, artist("each"));
+    const Record record = recorded(artist("flood"), {"--game", "gomoku"}, artist("each"));
     std::vector<std::size_t> counts;
     std::size_t total = 0;
     for (const MoveNote& note : record.notes) {
@@ -232,6 +227,32 @@ TEST_CASE("In a game with secrets, a seat never sees what the other drew or prin
     CHECK_THAT(page_of(replay, viewing).dump(), contains("of seat 0") && !contains("of seat 1"));
     viewing.viewer = spectator;
     CHECK_THAT(page_of(replay, viewing).dump(), contains("move 2 of seat"));
+}
+
+TEST_CASE("A submission's losses have its own drawings, and not its opponent's") {
+    NEEDS_CONFINEMENT();
+    const TempFolder folder;
+    folder.write("class/ana.so", slurp(fixture("artist")));
+    folder.write("boss.so", slurp(fixture("artist")));
+    folder.write("rubric.toml", R"(game = "gato"
+seed = 1
+[[test]]
+name = "beats the boss"
+opponent = "boss.so:act=wrongly"
+games = 10
+min_score = 0.5
+points = 1
+)");
+    const Run run = run_host({"grade", "class", "--rubric", "rubric.toml", "--out", "graded"},
+                             {.folder = folder.path()});
+    INFO(run.err);
+    REQUIRE(run.status == 0);
+    for (const char* file :
+         {"graded/feedback/ana.losses.html", "graded/feedback/ana.losses.jsonl"}) {
+        CHECK_THAT(slurp(folder / file),
+                   (contains("move 1 of seat") || contains("move 2 of seat")) &&
+                       !contains("while drawing"));
+    }
 }
 
 TEST_CASE("A tournament neither stores nor shows drawings") {

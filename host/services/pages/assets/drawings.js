@@ -1,8 +1,35 @@
 // What a player drew while it chose a move, and what it printed.
-import { drawFrame, drawArrows, lettering } from "./board.js";
+import { drawArrows, drawFrame, lettering } from "./board.js";
 import { html, svg } from "./dom.js";
 import { say } from "./language.js";
 import { nameOf } from "./words.js";
+
+/**
+ * What a cell has room for: a fraction to three digits, and ten characters of any other text.
+ * @param {string} text
+ */
+function shortened(text) {
+    if (/^-?\d{1,9}\.\d{3,}$/.test(text)) {
+        const number = Number(text);
+        return String(Math.abs(number) < 100 ? Number(number.toPrecision(3)) : Math.round(number));
+    }
+    const letters = [...text];
+    return letters.length > 10 ? `${letters.slice(0, 9).join("")}…` : text;
+}
+
+/**
+ * One label for each cell, with a line for each that was drawn there: two moves may end on one cell.
+ * @param {Shape[]} labels
+ */
+function stacked(labels) {
+    /** @type {Map<string, Shape>} */
+    const cells = new Map();
+    for (const label of labels) {
+        const above = cells.get(String(label.boxes));
+        cells.set(String(label.boxes), above ? { ...label, text: `${above.text}\n${label.text}` } : label);
+    }
+    return [...cells.values()];
+}
 
 /** @param {Shape} shape */
 function partsOf({ kind, boxes, text = "" }) {
@@ -10,10 +37,11 @@ function partsOf({ kind, boxes, text = "" }) {
     const side = Math.min(width, height);
     switch (kind) {
         case "label": {
-            const letters = [...text];
-            const shown = letters.length > 10 ? `${letters.slice(0, 9).join("")}…` : text;
-            const size = side * Math.min(0.34, 1.45 / [...shown].length);
-            return [lettering(shown, x + width / 2, y + height / 2, size)];
+            const lines = text.split("\n").map(shortened);
+            const longest = Math.max(...lines.map((line) => [...line].length));
+            const size = side * Math.min(0.34, 1.25 / longest, 0.9 / lines.length);
+            const top = y + height / 2 - (size * (lines.length - 1)) / 2;
+            return lines.map((line, row) => lettering(line, x + width / 2, top + row * size, size));
         }
         case "step": {
             // Each has a place of its own along the cell's edges, since a line may come back to a cell.
@@ -32,7 +60,11 @@ function partsOf({ kind, boxes, text = "" }) {
  * @param {Shape[]} shapes
  */
 function drawShapes(shapes) {
-    const ordered = [...shapes.filter(({ text }) => !text), ...shapes.filter(({ text }) => text)];
+    const ordered = [
+        ...shapes.filter(({ text }) => !text),
+        ...stacked(shapes.filter(({ kind }) => kind === "label")),
+        ...shapes.filter(({ kind }) => kind === "step"),
+    ];
     return svg(
         "g",
         { class: "drawn" },

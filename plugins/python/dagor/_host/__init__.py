@@ -69,7 +69,12 @@ class Bridge:
         self._parameters = parameters_of(self._class) if issubclass(self._class, Player) else {}
         return tuple(one.declaration(name.lower()) for name, one in self._parameters.items())
 
-    def create(self, values: tuple[tuple[float, str], ...], time_left: Callable[[], float], sink: Sink | None) -> None:
+    def create(
+        self,
+        values: tuple[tuple[float, str], ...],
+        time_left: Callable[[], float],
+        sink: Sink | None,
+    ) -> None:
         """`values` has a dagor_value for each parameter."""
         assert self._game is not None and self._class is not None
         if hasattr(self, "_seat"):  # The last game's tables are freed now, on no move's clock.
