@@ -174,8 +174,12 @@ std::string format_move(const Checkers& game, const State& state, Move move) {
     return text;
 }
 
+std::vector<Move> moves_meant(const Checkers& game, const State& state, std::string_view text) {
+    return moves_named(game, state, named_squares(game.rules(), text));
+}
+
 Move parse_move(const Checkers& game, const State& state, std::string_view text) {
-    const std::vector<Move> found = moves_named(game, state, named_squares(game.rules(), text));
+    const std::vector<Move> found = moves_meant(game, state, text);
     if (found.empty()) {
         throw Refusal(in_quotes(text) + " is not legal in " + game.rules().name +
                       " checkers here: " + why_illegal(game, state) + variant_hint(game, text));

@@ -34,6 +34,9 @@ std::string format_move(const Checkers& game, const State& state, Move move);
 /// or some of its landings.
 Move parse_move(const Checkers& game, const State& state, std::string_view text);
 
+/// Every legal move that such a text could stand for.
+std::vector<Move> moves_meant(const Checkers& game, const State& state, std::string_view text);
+
 /// `B:W18,24,K10:B12,16,K22`: the side to move, then each side's men and kings.
 std::string format_fen(const Checkers& game, const State& state);
 

@@ -9,6 +9,8 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace dagor::checkers {
 
@@ -20,13 +22,41 @@ inline constexpr std::size_t max_pdn_moves = 100'000; ///< In one game.
 
 using TranscriptSink = std::function<void(const Transcript&)>;
 
-/// Hands each game to `sink`, with its moves as written: parse_move says whether they are legal.
+/// What a game's text holds besides its transcript.
+struct Annotations {
+    std::vector<std::pair<std::string, std::string>> tags; ///< Names and values, in order.
+    /// Each after that many moves, in order.
+    std::vector<std::pair<std::size_t, std::string>> comments;
+
+    /// The last value of a tag, in any letter case. Empty if there is none.
+    std::string tag(std::string_view name) const;
+
+    /// The form in which the host keeps them, and back.
+    std::string packed() const;
+    static Annotations unpacked(std::string_view text);
+};
+
+struct PdnGame {
+    Transcript transcript;
+    Variant variant = Variant::English;
+    Annotations annotations;
+    std::string warning;
+
+    /// Makes the variant one that the file states, which no option overrides.
+    void state_variant(Variant stated) {
+        variant = stated;
+        transcript.options = std::string("variant=") + rules_of(stated).name;
+    }
+};
+
+/// A file's games. parse_move says whether their moves are legal.
 /// A flaw in the text is that game's `error`, and the games after it are still read.
-/// `game` has the rules for a game with no GameType. Throws a Refusal if the file holds no game at
+/// `game` has the rules for a game that states none. Throws a Refusal if the file holds no game at
 /// all.
-void read_pdn(const Checkers& game, std::string_view bytes, const TranscriptSink& sink);
+std::vector<PdnGame> read_pdn(const Checkers& game, std::string_view bytes);
 
 /// One game, and the blank line that parts it from the next.
-std::string write_pdn(const Checkers& game, const Transcript& transcript);
+std::string write_pdn(const Checkers& game, const Transcript& transcript,
+                      const Annotations& annotations = {});
 
 } // namespace dagor::checkers

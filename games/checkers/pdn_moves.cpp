@@ -87,6 +87,23 @@ std::string take_move(std::string_view& text) {
     return move;
 }
 
+/// Takes off `text` the words that it starts with, up to a number or the end of the line. One or
+/// two letters are more likely a part of a mistyped move.
+std::string_view take_remark(std::string_view& text) {
+    const auto is_letter = [](char symbol) {
+        return (lower(symbol) >= 'a' && lower(symbol) <= 'z') ||
+               static_cast<unsigned char>(symbol) >= 0x80;
+    };
+    constexpr std::size_t shortest = 3;
+    const std::string_view start = text.substr(0, shortest);
+    if (start.size() < shortest || !std::all_of(start.begin(), start.end(), is_letter)) {
+        return {};
+    }
+    const std::string_view remark = text.substr(0, text.find_first_of("0123456789*\n"));
+    text.remove_prefix(remark.size());
+    return trim(remark);
+}
+
 /// Takes one word off `text`, which starts with no mark. A number gives no token.
 std::optional<PdnToken> take_token(std::string_view& text, std::size_t line) {
     if (skip_number(text)) {
@@ -105,11 +122,14 @@ std::optional<PdnToken> take_token(std::string_view& text, std::size_t line) {
     }
     const std::string_view word = text.substr(0, text.find_first_of(spaces));
     text.remove_prefix(word.size());
-    return PdnToken{Kind::Flaw, line,
-                    in_quotes(word) + " is not a move; a comment goes in {braces}"};
+    return PdnToken{Kind::Flaw, line, not_a_move(word)};
 }
 
 } // namespace
+
+std::string not_a_move(std::string_view words) {
+    return in_quotes(words) + " is not a move; a comment goes in {braces}";
+}
 
 void scan_moves(std::string_view text, std::size_t first_line, const PdnTokenSink& sink) {
     const std::string plain = without_lookalikes(text);
@@ -120,6 +140,10 @@ void scan_moves(std::string_view text, std::size_t first_line, const PdnTokenSin
         counted = rest.begin();
         if (const std::optional<PdnToken> token = take_token(rest, line)) {
             sink(*token);
+            if (const std::string_view remark = token->kind == Kind::Move ? take_remark(rest) : "";
+                !remark.empty()) {
+                sink({Kind::Remark, line, std::string(remark)});
+            }
         }
     }
 }

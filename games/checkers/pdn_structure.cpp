@@ -122,7 +122,12 @@ private:
         for (std::size_t at = 1; at < rest_.size() && (rest_[at] != '{' || next_game == nowhere);
              ++at) {
             if (rest_[at] == '}') {
-                take(at + 1);
+                const std::size_t line = line_;
+                std::string text(trim(take(at + 1).substr(1, at - 1)));
+                std::replace(text.begin(), text.end(), '\n', ' ');
+                if (depth_ == 0) {
+                    sink_({Kind::Comment, line, text});
+                }
                 return;
             }
             next_game = next_game == nowhere && precedes_tag(rest_.substr(at)) ? at : next_game;

@@ -1,5 +1,5 @@
-// Cuts PDN into tags, moves and results. It drops what leaves the main line unchanged: comments,
-// variations, move numbers and marks of praise or blame.
+// Cuts PDN into tags, moves, comments and results. It drops variations, move numbers and marks of
+// praise or blame.
 #pragma once
 
 #include <cstddef>
@@ -16,6 +16,8 @@ struct PdnToken {
         Setup,     ///< `text` is the position in `/FEN "..."/`.
         Move,      ///< `text` is its squares and what parts them, without spaces.
         Result,    ///< `text` is a score or `*`. Either ends a game.
+        Comment,   ///< `text` is what stands between its braces, on one line.
+        Remark,    ///< `text` is words that follow a move with no space and no braces.
         Flaw,      ///< Anything else among the moves. `text` says what is wrong.
     };
 
@@ -29,6 +31,9 @@ using PdnTokenSink = std::function<void(const PdnToken&)>;
 
 /// `text` comes from to_utf8. The time taken grows with its length alone, however it nests.
 void scan_pdn(std::string_view text, const PdnTokenSink& sink);
+
+/// What is wrong with words that stand among the moves.
+std::string not_a_move(std::string_view words);
 
 /// The part of scan_pdn that reads the text between tags, comments and variations.
 void scan_moves(std::string_view text, std::size_t first_line, const PdnTokenSink& sink);

@@ -1,6 +1,9 @@
 #include "notation.hpp"
 #include "pdn.hpp"
 
+#include <dagor/text.hpp>
+
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -35,38 +38,71 @@ const char* score_of(Variant variant, Outcome outcome) {
     }
 }
 
-std::string header(const Checkers& game, const Transcript& transcript) {
-    std::string text =
-        tag("Event", "") + tag("Site", "") + tag("Date", "????.??.??") + tag("Round", "");
+/// The standard's own tags come first, and then the others that the game was read with.
+std::string header(const Checkers& game, const Transcript& transcript, const Annotations& read) {
+    std::string text;
+    std::vector<std::string_view> settled{"FEN"};
+    const auto add = [&](std::string_view name, std::string_view value) {
+        text += tag(name, value);
+        settled.push_back(name);
+    };
+    const auto read_or = [&](std::string_view name, const char* otherwise) {
+        return read.tag(name).empty() ? otherwise : read.tag(name);
+    };
+    add("Event", read.tag("Event"));
+    add("Site", read.tag("Site"));
+    add("Date", read_or("Date", "????.??.??"));
+    add("Round", read.tag("Round"));
     for (const Seat seat : {0, 1}) {
-        text += tag(name_of(game.rules().colour_of(seat)), transcript.names[seat]);
+        add(name_of(game.rules().colour_of(seat)), transcript.names[seat]);
     }
-    text += tag("Result", score_of(game.variant(), transcript.outcome));
-    text += tag("GameType", std::to_string(game_types[static_cast<std::size_t>(game.variant())]));
+    add("Result", transcript.outcome == Outcome::Ongoing
+                      ? read_or("Result", "*")
+                      : score_of(game.variant(), transcript.outcome));
+    add("GameType", std::to_string(game_types[static_cast<std::size_t>(game.variant())]));
     if (!transcript.start.empty() && transcript.start != format_fen(game, game.start(0))) {
-        text += tag("FEN", transcript.start);
+        add("FEN", transcript.start);
     }
     if (!transcript.reason.empty() && transcript.reason != "rules") {
-        text += tag("Termination", transcript.reason);
+        add("Termination", transcript.reason);
+    }
+    for (const auto& other : read.tags) {
+        if (std::none_of(settled.begin(), settled.end(),
+                         [&](std::string_view name) { return same_name(name, other.first); })) {
+            text += tag(other.first, other.second);
+        }
     }
     return text;
 }
 
-/// The numbered moves and the final `*`, in lines that never part a move from its number.
-std::string body(const std::vector<std::string>& moves, Seat first) {
+/// The numbered moves, the comments and the final `*`, in lines that never part a move from its
+/// number. A comment stays on one line, so that a tag in it cannot seem to begin a game.
+std::string body(const std::vector<std::string>& moves, Seat first, const Annotations& read) {
     std::string text;
     std::size_t line_start = 0;
     const auto add = [&](const std::string& word) {
-        if (text.size() - line_start + 1 + word.size() > line_width) {
+        if (!text.empty() && text.size() - line_start + 1 + word.size() > line_width) {
             text += '\n';
             line_start = text.size();
         }
         text += (text.size() > line_start ? " " : "") + word;
     };
+    auto comment = read.comments.begin();
+    const auto add_comments = [&](std::size_t moves_made) {
+        for (;
+             comment != read.comments.end() && std::min(comment->first, moves.size()) <= moves_made;
+             ++comment) {
+            std::string inside = comment->second;
+            std::erase(inside, '}');
+            add("{" + inside + "}");
+        }
+    };
+    add_comments(0);
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const std::size_t ply = index + static_cast<std::size_t>(first);
         const char* second_prefix = index == 0 ? "1... " : "";
         add((ply % 2 == 0 ? std::to_string(ply / 2 + 1) + ". " : second_prefix) + moves[index]);
+        add_comments(index + 1);
     }
     add("*");
     return text + '\n';
@@ -74,9 +110,11 @@ std::string body(const std::vector<std::string>& moves, Seat first) {
 
 } // namespace
 
-std::string write_pdn(const Checkers& game, const Transcript& transcript) {
+std::string write_pdn(const Checkers& game, const Transcript& transcript,
+                      const Annotations& annotations) {
     const Seat first = transcript.start.starts_with(*name_of(game.rules().colour_of(1))) ? 1 : 0;
-    return header(game, transcript) + '\n' + body(transcript.moves, first) + '\n';
+    return header(game, transcript, annotations) + '\n' +
+           body(transcript.moves, first, annotations) + '\n';
 }
 
 } // namespace dagor::checkers

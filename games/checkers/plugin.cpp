@@ -3,6 +3,7 @@
 #include "pdn.hpp"
 #include "scene.hpp"
 
+#include <dagor/abi/annotations.h>
 #include <dagor/game.hpp>
 
 #include <cstddef>
@@ -62,7 +63,9 @@ struct CheckersPlugin : Checkers {
     static constexpr const char* exchange_format = "pdn";
 
     void read_games(std::string_view bytes, const checkers::TranscriptSink& sink) const {
-        checkers::read_pdn(*this, bytes, sink);
+        for (const checkers::PdnGame& game : checkers::read_pdn(*this, bytes)) {
+            sink(game.transcript);
+        }
     }
 
     std::string write_game(const Transcript& transcript) const {
@@ -88,7 +91,43 @@ struct CheckersPlugin : Checkers {
     }
 };
 
+constexpr dagor_annotations_ext pdn_annotations{
+    sizeof(dagor_annotations_ext),
+    [](const void* game, const char* bytes, std::size_t size, dagor_annotations_sink* sink,
+       void* context, dagor_text* error) {
+        return detail::guard(error, [&] {
+            for (const checkers::PdnGame& read :
+                 checkers::read_pdn(detail::game_at<CheckersPlugin>(game), {bytes, size})) {
+                sink(context, read.annotations.packed().c_str(), read.warning.c_str());
+            }
+        });
+    },
+    [](const void* game, const dagor_transcript* transcript, const char* annotations,
+       dagor_text* text) noexcept {
+        detail::write_text(text, checkers::write_pdn(detail::game_at<CheckersPlugin>(game),
+                                                     Transcript::from_c(*transcript),
+                                                     checkers::Annotations::unpacked(annotations)));
+    },
+};
+
+/// The table that DAGOR_GAME would make, with one extension that it does not know.
+dagor_game_table annotating_table() {
+    dagor_game_table table = *detail::GameExport<CheckersPlugin>::plugin()->game;
+    table.extension = [](const void* game, const char* name) noexcept -> const void* {
+        return std::string_view(name) == DAGOR_EXT_ANNOTATIONS
+                   ? &pdn_annotations
+                   : detail::find_extension<CheckersPlugin>(game, name);
+    };
+    return table;
+}
+
 } // namespace
 } // namespace dagor
 
-DAGOR_GAME(dagor::CheckersPlugin)
+DAGOR_EXPORT const dagor_plugin* dagor_plugin_entry() {
+    DAGOR_DETAIL_WARN_OF_GAME(dagor::CheckersPlugin)
+    static const dagor_game_table table = dagor::annotating_table();
+    static const dagor_plugin plugin{sizeof plugin, DAGOR_ABI_MAJOR, DAGOR_ABI_MINOR, &table,
+                                     nullptr};
+    return &plugin;
+}

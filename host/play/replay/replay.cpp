@@ -2,6 +2,9 @@
 
 #include "base/text.hpp"
 #include "match/recording.hpp"
+#include "replay/annotations.hpp"
+
+#include <dagor/abi/annotations.h>
 
 #include <fmt/format.h>
 
@@ -93,7 +96,9 @@ Replay replay_transcript(const ConfiguredGame& game, const Transcript& transcrip
     return replay;
 }
 
-std::string export_game(const Replay& replay) {
+std::string export_game(const Replay& replay) { return export_game(replay, {}); }
+
+std::string export_game(const Replay& replay, const Annotations& annotations) {
     const dagor_exchange_ext* const exchange = replay.game.exchange();
     if (exchange == nullptr) {
         throw Refusal(replay.game.name() + " has no file format of its own to export to");
@@ -109,9 +114,15 @@ std::string export_game(const Replay& replay) {
         transcript.moves.push_back(rules.format_move(state, move));
         rules.apply(state, move);
     }
+    const auto* const annotated = rules.extension<dagor_annotations_ext>(DAGOR_EXT_ANNOTATIONS);
     return detail::read_text([&](dagor_text* text) {
-        transcript.as_c(
-            [&](const dagor_transcript& raw) { exchange->write_game(rules.bytes(), &raw, text); });
+        transcript.as_c([&](const dagor_transcript& raw) {
+            if (annotated != nullptr && !annotations.text.empty()) {
+                annotated->write_game(rules.bytes(), &raw, annotations.text.c_str(), text);
+            } else {
+                exchange->write_game(rules.bytes(), &raw, text);
+            }
+        });
     });
 }
 

@@ -228,6 +228,79 @@ TEST_CASE("PDN gives the same game, in UTF-8, in any encoding") {
     }
 }
 
+TEST_CASE("A site's PDN may name its variant, see the board from Black's side and write each hop") {
+    const Transcripts games = read_pdn(R"([P1 "one"] [P2 "two"] [Variant "American/English"]
+        1. g3-h4 b6-a5 2. c3-d4 f6-g5 3. h4xf6 g7xe5 4. e5xc3 b2xd4 0-1
+        [Variant "English"] 1. f6-e5 *
+        [Variant "Russian"] 1. c3-d4 *
+        [Variant "Frisian"] 1. 32-28 *)",
+                                       "brazilian");
+    REQUIRE(games.size() == 4);
+    CHECK(games[0].moves ==
+          Words{"b6-a5", "g3-h4", "f6-e5", "c3-b4", "a5xc3", "b2xd4xf6", "g7xe5"});
+    CHECK_NOTHROW(replay(games[0]));
+    CHECK(games[0].names[0] == "one");
+    CHECK(games[0].outcome == Outcome::Seat1Wins);
+    CHECK(games[1].moves == Words{"f6-e5"});
+    CHECK(games[2].options == "variant=russian");
+    CHECK_THAT(games[3].error, contains("Variant 'Frisian'"));
+}
+
+TEST_CASE("The later moves of a game settle the route of a capture, if they can") {
+    const auto game = [](const std::string& moves) {
+        return read_pdn("[FEN \"B:W6,7,14,15:B2\"] 1. 2x18 " + moves).at(0);
+    };
+    CHECK(replay(game("14-9 *")) == "B:W6,9:B18");
+    CHECK(replay(game("15-10 *")) == "B:W7,10:B18");
+    CHECK_THROWS_WITH(replay(game("*")), contains("ambiguous"));
+    CHECK_THROWS_WITH(replay(game("14-9 2. 1-5 *")), contains("'1-5' is not legal"));
+}
+
+TEST_CASE("An untagged game takes the large board from the rest of its file") {
+    const std::string low = "[FEN \"W:W28:B7\"] 1. 28-22 7-12 *\n";
+    const std::string large =
+        GENERATE("[FEN \"W:W45:B6\"] 1. 45-40 6-11 *\n", "1. 33-28 18-23 *\n");
+    const Transcripts games = read_pdn(low + large + "1. 11-15 23-19 *");
+    REQUIRE(games.size() == 3);
+    CHECK(games[0].options == "variant=international");
+    CHECK(replay(games[0]) == "W:W22:B12");
+    CHECK(games[2].options.empty());
+    CHECK(read_pdn(large + low, "russian")[1].options.empty());
+}
+
+TEST_CASE("A remark may run on from a game's last move, with a warning, but from no other") {
+    const TempFolder folder;
+    const Run run = run_host(
+        {"replay", folder.write("a.pdn", "1. 11-15 22-17Whiteresignedhere. 1-0"), "--json"});
+    CHECK(run.json()["legal"] == 1);
+    CHECK(run.json()["moves"] == 2);
+    CHECK_THAT(run.err, contains("game 1, line 1: 'Whiteresignedhere.' follows the last move"));
+    CHECK(read_pdn("1. 11-15Black wins here.1-0")[0].outcome == Outcome::Seat0Wins);
+    CHECK_THAT(read_pdn("1. 11-15best 22-17 *")[0].error, contains("'best' is not a move"));
+}
+
+TEST_CASE("PDN that is exported again keeps its tags and comments") {
+    const TempFolder folder;
+    const std::string file = folder.write("a.pdn", R"({Our games} [Event "Club night"]
+        [Annotator "C"] [Site "Town hall"] [Date "2020.01.02"] [Round "3"] [Black "A"] [White "B"]
+        1. 11-15 {The usual
+start} 23-19 (22-18 {Sharper}) 1-0 {Time})");
+    REQUIRE(run_host({"replay", file, "--pdn", folder / "b.pdn"}).status == 0);
+    CHECK(slurp(folder / "b.pdn") == R"([Event "Club night"]
+[Site "Town hall"]
+[Date "2020.01.02"]
+[Round "3"]
+[Black "A"]
+[White "B"]
+[Result "1-0"]
+[GameType "21"]
+[Annotator "C"]
+
+{Our games} 1. 11-15 {The usual start} 23-19 {Time} *
+
+)");
+}
+
 TEST_CASE("A file with no game in it is refused") {
     for (const char* text : {"", " \n", "Dear club, see you on Friday.", "{ Only a comment } *"}) {
         CHECK_THROWS_WITH(read_pdn(text), contains("holds no game"));
