@@ -120,14 +120,20 @@ const Catalog::Entry& Catalog::at(std::string_view name) const {
     if (const Entry* entry = find(name)) {
         return *entry;
     }
+    throw Refusal(unknown_card(name) + "; " + std::string(how_to_add));
+}
+
+std::string Catalog::unknown_card(std::string_view name) const {
     const std::string typed = name_key(name).substr(0, sizeof(Card::name_bytes));
     std::pair<std::size_t, std::string_view> nearest{SIZE_MAX, ""};
     for (const auto& [key, entry] : entries_) {
         const bool is_part = typed.size() >= 4 && key.find(typed) != std::string::npos;
         nearest = std::min(nearest, {is_part ? 1 : edit_distance(typed, key), entry.card.name()});
     }
-    throw Refusal("there is no card called " + in_quotes(name) + "; the nearest is " +
-                  in_quotes(nearest.second) + ", and -o cards=FILE adds new ones");
+    // Further off than a slip in one letter of three, it is another card.
+    const bool is_near = nearest.first <= std::max<std::size_t>(1, typed.size() / 3);
+    return "there is no card called " + in_quotes(name) +
+           (is_near ? "; the nearest is " + in_quotes(nearest.second) : "");
 }
 
 } // namespace dagor::mtg

@@ -26,8 +26,12 @@ public:
     /// Null for an unknown name. Letter case, accents and punctuation do not count.
     const Entry* find(std::string_view name) const;
 
-    /// Throws a Refusal that names the nearest known card.
+    /// Throws a Refusal for an unknown name.
     const Entry& at(std::string_view name) const;
+
+    /// Says that there is no such card, and suggests a known one if its name is near.
+    std::string unknown_card(std::string_view name) const;
+    static constexpr std::string_view how_to_add = "-o cards=FILE adds new cards";
 
 private:
     void add_row(const Row& row);

@@ -50,6 +50,26 @@ Heading heading_of(std::string_view line) {
                : Heading::None;
 }
 
+/// Forge names its sections in brackets, and has more of them than are worth listing.
+bool is_section(std::string_view line) {
+    return line.starts_with('[') && line.find(']') == line.size() - 1;
+}
+
+/// Archidekt puts a card's categories after it: "[Sideboard]", "[Burn,Maybeboard{noDeck}]".
+bool is_marked_as_outside(std::string_view line) {
+    const std::size_t open = line.rfind('[');
+    if (open == std::string_view::npos || open == 0) {
+        return false;
+    }
+    const std::string inside = lower(line.substr(open + 1, line.find(']', open) - open - 1));
+    const auto categories = split(inside, ',');
+    return std::any_of(categories.begin(), categories.end(), [](std::string_view category) {
+        const std::string key = name_key(category.substr(0, category.find('{')));
+        return key == "sideboard" || key == "maybeboard" ||
+               category.find("{nodeck}") != std::string_view::npos;
+    });
+}
+
 /// A card's name, without its set, number, finish and tags.
 std::string_view bare_name(std::string_view text) {
     text = trim(text);
@@ -119,7 +139,8 @@ bool is_sideboard(Tally before, Tally last, int groups) {
 
 class LineReader {
 public:
-    explicit LineReader(const Catalog& catalog) : catalog_(catalog) {}
+    LineReader(const Catalog& catalog, bool has_main_section)
+        : catalog_(catalog), has_main_section_(has_main_section) {}
 
     void read(std::string_view line, std::size_t number) {
         const std::string small = lower(line.substr(0, 8));
@@ -131,7 +152,10 @@ public:
             in_main_ = heading == Heading::Main;
             is_explicit_ = is_explicit_ || (!in_main_ && !entries_.empty());
             after_blank_ = false;
-        } else if (small.starts_with("sb:")) {
+        } else if (heading == Heading::None && is_section(line) && has_main_section_) {
+            in_main_ = false;
+            is_explicit_ = true;
+        } else if (small.starts_with("sb:") || (!is_comment && is_marked_as_outside(line))) {
             is_explicit_ = true;
         } else if (is_comment || heading == Heading::Group) {
             // A list that labels its groups would have labelled its sideboard.
@@ -170,6 +194,7 @@ private:
     }
 
     const Catalog& catalog_;
+    bool has_main_section_; ///< The list has "[Main]", so an unknown section is not part of it.
     std::vector<DeckEntry> entries_;
     std::size_t last_group_ = 0; ///< Where it begins.
     int groups_ = 1;
@@ -181,9 +206,12 @@ private:
 } // namespace
 
 std::vector<DeckEntry> read_text_deck(std::string_view text, const Catalog& catalog) {
-    LineReader reader(catalog);
+    const auto lines = split(text, '\n');
+    LineReader reader(catalog, std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+                          return is_section(trim(line)) && heading_of(line) == Heading::Main;
+                      }));
     std::size_t number = 0;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : lines) {
         ++number;
         at_line(number, [&] { reader.read(trim(line), number); });
     }

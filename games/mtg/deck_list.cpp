@@ -5,12 +5,38 @@
 
 #include <dagor/text.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace dagor::mtg {
+namespace {
+
+/// Names every unknown card once, so that one edit can fix the deck.
+void require_known(const std::vector<DeckEntry>& entries, const Catalog& catalog) {
+    constexpr std::size_t most_named = max_deck_size;
+    std::set<std::string> seen;
+    std::vector<std::string> lines;
+    for (const DeckEntry& entry : entries) {
+        if (catalog.find(entry.name) == nullptr && seen.insert(name_key(entry.name)).second &&
+            lines.size() < most_named) {
+            lines.push_back("line " + std::to_string(entry.line) + ": " +
+                            catalog.unknown_card(entry.name));
+        }
+    }
+    if (seen.size() > lines.size()) {
+        lines.push_back("and " + std::to_string(seen.size() - lines.size()) + " more");
+    }
+    if (!lines.empty()) {
+        lines.emplace_back(Catalog::how_to_add);
+        throw Refusal(joined(lines, seen.size() == 1 ? "; " : "\n"));
+    }
+}
+
+} // namespace
 
 DeckList read_deck(std::string_view bytes, const Catalog& catalog) {
     const std::string text = plain_text(bytes);
@@ -27,6 +53,7 @@ std::string deck_text(const DeckList& deck) {
 }
 
 DeckList deck_of(const std::vector<DeckEntry>& entries, const Catalog& catalog) {
+    require_known(entries, catalog);
     DeckList deck;
     int size = 0;
     for (const DeckEntry& entry : entries) {

@@ -27,7 +27,7 @@ struct DeckEntry {
     std::string name;
 };
 
-/// Throws a Refusal for an unknown card, and for a deck that is empty or too large.
+/// Throws a Refusal that names every unknown card, and one for a deck that is empty or too large.
 DeckList deck_of(const std::vector<DeckEntry>& entries, const Catalog& catalog);
 
 /// Refuses all but a whole number of copies.

@@ -72,6 +72,10 @@ TEST_CASE("Every shape of deck list gives the same deck") {
         ("NAME:Giants\n4 [8ED:194] Hill Giant\n8 [8ED:343] Mountain\nSB: 2 [8ED:221] Stone "
          "Rain\nLAYOUT MAIN:(1,1)(NONE,false,50)|([8ED:194])"),
         "// Giants\n4 Hill Giant // the best\nSB: 2 Stone Rain\n8 Mountain\n// Sideboard\n1 Index",
+        ("4x Hill Giant (8ed) 194 [Creature]\n2x Stone Rain (8ed) 225 [Sideboard]\n8x Mountain "
+         "(8ed) 343 [Land]\n3x Lava Axe (8ed) 197 [Burn,Ideas{noDeck}{noPrice}] ^Have,#37d67a^"),
+        "[shop]\nWinsToUnlock=0\nCredits=1200\n[metadata]\nName=Giants\n[main]\n" + plain,
+        "[main]\n" + plain + "[quest]\nDifficulty=easy\n2 Index\n",
         xml,
         "\xFF\xFE" + utf16(xml, true),
         R"(<cockatrice_deck><zone name="main"><card number="4" name="Hill Giant"/><card number="8"
@@ -121,6 +125,14 @@ TEST_CASE("A deck that will not do gets a message with its line") {
         {std::string(std::size_t{2} << 20, 'a'), "larger than the limit of 1 MiB"},
     }));
     CHECK_THROWS_WITH(deck_in(list), contains(message));
+}
+
+TEST_CASE("Every unknown card of a deck is named once, with a suggestion only if one is near") {
+    CHECK_THROWS_WITH(deck_in("17 Mountain\n4 Shock\n4 Unsummon\n1 shock\n4 Hill Gaint"),
+                      contains("line 2: there is no card called 'Shock'\n"
+                               "line 3: there is no card called 'Unsummon'\n"
+                               "line 5: there is no card called 'Hill Gaint'; the nearest is "
+                               "'Hill Giant'\n-o cards=FILE"));
 }
 
 TEST_CASE("A deck is a bundled name, a file, or the list itself") {
