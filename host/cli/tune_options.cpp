@@ -53,7 +53,13 @@ tune::Plan read_search_plan(const Arguments& arguments, const Conditions& condit
     plan.games = arguments.whole("games", 1, 100'000).value_or(plan.games);
     plan.validation_games = arguments.whole("validation-games", 100, 1'000'000)
                                 .value_or(tune::usual_validation_games(plan));
-    plan.validation_games += plan.validation_games % 2;
+    // Every opponent gets the same number of whole pairs of games.
+    const std::uint64_t opponents = std::max<std::uint64_t>(1, arguments.all("opponent").size());
+    const auto in_whole_pairs = [step = 2 * opponents](std::uint64_t games) {
+        return (games + step - 1) / step * step;
+    };
+    plan.validation_games = in_whole_pairs(plan.validation_games);
+    plan.games = opponents > 1 ? in_whole_pairs(plan.games) : plan.games;
     plan.sides = read_sides(arguments, conditions);
     return plan;
 }
@@ -78,9 +84,8 @@ Assignments read_ranges(const Arguments& arguments) {
 }
 
 Entrant read_contender(const Arguments& arguments, const std::string& option,
-                       const Catalog& catalog, const Conditions& conditions) {
-    const std::string spec =
-        arguments.required(option, "give a plugin's file, or a name such as expert or mcts");
+                       const std::string& spec, const Catalog& catalog,
+                       const Conditions& conditions) {
     Entrant entrant = load_player(parse_player_spec(spec), catalog, conditions.game,
                                   {conditions.limits, arguments.has("trust")});
     if (entrant.is_human()) {
@@ -101,7 +106,9 @@ std::vector<Option> tune_options() {
         {{"player", "PLAYER", "The one to tune. What its :KEY=VALUE,... sets stays fixed"},
          {"out", "FILE", "The parameter file to write; the run's other files go beside it"},
          {"mode", "sparring|coevolve", "Against --opponent, the default; or a population a seat"},
-         {"opponent", "PLAYER", "To spar with and validate against; default the untuned player"},
+         {"opponent", "PLAYER",
+          "To spar with and validate against; may be repeated. Default: the untuned player", "",
+          true},
          {"range", "KEY=LOW..HIGH", "Search only this range, or only A|B; may be repeated", "",
           true},
          {"fitness", "SUM", "Of winrate, the default, and the game's metrics: '100*winrate-turns'"},
@@ -130,19 +137,26 @@ tune::Tuning read_tuning(const Arguments& arguments) {
         vary_fixed_start(conditions);
     }
     tune::Fitness fitness = read_fitness(arguments, conditions.game);
-    Entrant player = read_contender(arguments, "player", catalog, conditions);
-    Entrant opponent = arguments.has("opponent")
-                           ? read_contender(arguments, "opponent", catalog, conditions)
-                           : player;
+    Entrant player = read_contender(
+        arguments, "player",
+        arguments.required("player", "give a plugin's file, or a name such as expert or mcts"),
+        catalog, conditions);
+    std::vector<Entrant> opponents;
+    for (const std::string& spec : arguments.all("opponent")) {
+        opponents.push_back(read_contender(arguments, "opponent", spec, catalog, conditions));
+    }
+    if (opponents.empty()) {
+        opponents.push_back(player);
+    }
     if (const auto gap = confinement_gap(arguments, conditions.limits);
-        gap && (player.in_worker() || opponent.in_worker())) {
+        gap && (player.in_worker() || std::ranges::any_of(opponents, &Entrant::in_worker))) {
         warn(*gap);
     }
     tune::Space space = tune::space_of(player, read_ranges(arguments), conditions);
     const unsigned jobs = read_jobs(arguments);
     return {std::move(conditions),
             std::move(player),
-            std::move(opponent),
+            std::move(opponents),
             std::move(space),
             std::move(fitness),
             std::move(plan),

@@ -17,13 +17,19 @@ std::string as_seat(const tune::Tuning& tuning, std::size_t population) {
     return seat.empty() ? "" : " as " + seat;
 }
 
-std::string opponent_in_words(const tune::Tuning& tuning) {
-    const Entrant& opponent = tuning.opponent;
-    if (opponent.file == tuning.player.file) {
-        return "the untuned " + opponent.name;
+std::string opponent_in_words(const tune::Tuning& tuning, const Entrant& opponent) {
+    const bool is_untuned =
+        opponent.file == tuning.player.file && opponent.settings == tuning.player.settings;
+    return is_untuned ? "the untuned " + opponent.name : tune::label_of(opponent);
+}
+
+std::string opponents_in_words(const tune::Tuning& tuning) {
+    std::vector<std::string> names;
+    names.reserve(tuning.opponents.size());
+    for (const Entrant& opponent : tuning.opponents) {
+        names.push_back(opponent_in_words(tuning, opponent));
     }
-    const std::string settings = format_assignments(opponent.added_settings());
-    return opponent.name + (settings.empty() ? "" : ":" + settings);
+    return join(names, " and ");
 }
 
 void print_tuned_values(const tune::Tuning& tuning, const tune::Findings& findings,
@@ -70,7 +76,21 @@ void print_gain(const Gain& gain, std::string_view measure, double scale, std::s
     }
 }
 
-void print_validation(const tune::Tuning& tuning, const tune::Validation& validation,
+void print_by_opponent(const tune::Tuning& tuning, const tune::Validation& validation,
+                       const Console& console) {
+    std::vector<std::vector<std::string>> rows{
+        {"against", "tuned", "95% interval", "untuned", "95% interval"}};
+    for (std::size_t place = 0; place < tuning.opponents.size(); ++place) {
+        const std::vector tuned = performance_row("", validation.by_opponent[place].tuned);
+        const std::vector untuned = performance_row("", validation.by_opponent[place].untuned);
+        rows.push_back({opponent_in_words(tuning, tuning.opponents[place]), tuned[1], tuned[2],
+                        untuned[1], untuned[2]});
+    }
+    console.print("\nIn {} against each:\n{}", count_of(validation.by_opponent[0].games, "game"),
+                  format_table(rows, "lrrrr"));
+}
+
+void print_validation(const tune::Tuning& tuning, const tune::Comparison& validation,
                       std::size_t population, const Console& console) {
     std::vector<std::vector<std::string>> rows{{"", "score", "95% interval", "faults", "fitness"},
                                                performance_row("tuned", validation.tuned),
@@ -80,7 +100,7 @@ void print_validation(const tune::Tuning& tuning, const tune::Validation& valida
     }
     console.print("\nIn {} that the search never saw,{} against {}:\n{}",
                   count_of(validation.games, "game"), as_seat(tuning, population),
-                  opponent_in_words(tuning), format_table(rows, "lrrrr"));
+                  opponents_in_words(tuning), format_table(rows, "lrrrr"));
     if (!validation.in_winrate.interval) {
         console.print(Style::Bad, "Every pair of games was the same, so they show no gain. Vary "
                                   "their starts with --random-plies.\n");
@@ -97,7 +117,7 @@ void print_tuning(const tune::Tuning& tuning, std::size_t resumed, const Console
     const tune::Plan& plan = tuning.plan;
     console.print("Tuning {}{} in {}, {}, with the seed {}.\n", tuning.player.name,
                   plan.coevolves() ? "" : as_seat(tuning, 0), tuning.conditions.game.title(),
-                  plan.coevolves() ? "by co-evolution" : "against " + opponent_in_words(tuning),
+                  plan.coevolves() ? "by co-evolution" : "against " + opponents_in_words(tuning),
                   tuning.conditions.seed);
     const unsigned plies = tuning.conditions.random_plies;
     console.print("{} of {}, at {} an evaluation{}. The fitness is {}.\n",
@@ -123,7 +143,11 @@ void print_findings(const tune::Tuning& tuning, const tune::Findings& findings,
         print_tuned_values(tuning, findings, console);
     }
     for (std::size_t population = 0; population < findings.champions.size(); ++population) {
-        print_validation(tuning, findings.champions[population].validation, population, console);
+        const tune::Validation& validation = findings.champions[population].validation;
+        print_validation(tuning, validation.overall, population, console);
+        if (tuning.opponents.size() > 1) {
+            print_by_opponent(tuning, validation, console);
+        }
     }
     console.print("\nThis run took {}.\n", format_seconds(seconds));
     for (std::size_t population = 0; population < findings.champions.size(); ++population) {

@@ -39,13 +39,19 @@ Assignments search_settings(const Tuning& tuning) {
     for (const Gene& gene : tuning.space.genes) {
         ranges.push_back({gene.name(), gene.range()});
     }
+    std::vector<std::string> opponent_hashes;
+    std::vector<std::string> opponent_settings;
+    for (const Entrant& opponent : tuning.opponents) {
+        opponent_hashes.push_back(opponent.file->hash);
+        opponent_settings.push_back(format_assignments(opponent.settings));
+    }
     const Assignments own{
         {"the checkpoint's format", checkpoint_format},
         {"the game's hash", tuning.conditions.game.plugin().file->hash},
         {"the player's hash", tuning.player.file->hash},
         {"the player's settings", format_assignments(tuning.player.settings)},
-        {"the opponent's hash", tuning.opponent.file->hash},
-        {"the opponent's settings", format_assignments(tuning.opponent.settings)},
+        {"the opponent's hash", join(opponent_hashes, "; ")},
+        {"the opponent's settings", join(opponent_settings, "; ")},
         {"mode", plan.coevolves() ? "coevolve" : "sparring"},
         {"seat", tuning.conditions.fixed_seats ? join(seats, ", ") : "both"},
         {"side", std::to_string(plan.sides.front())},

@@ -22,7 +22,7 @@ std::vector<Entrant> opponents_of(const Tuning& tuning, const Generation* last,
                                   std::size_t population) {
     constexpr std::size_t panel = 5;
     if (!tuning.plan.coevolves()) {
-        return {tuning.opponent};
+        return tuning.opponents;
     }
     if (last == nullptr || (*last)[1 - population].sound == 0) {
         return {tuning.player};

@@ -64,18 +64,30 @@ Json gain_json(const Gain& gain) {
     return json;
 }
 
-Json validation_json(const Validation& validation) {
-    Json json{{"games", validation.games}, {"score", validation.tuned.marks.winrate}};
-    add_interval(json, "", validation.tuned.interval);
-    json["baseline"] = validation.untuned.marks.winrate;
-    add_interval(json, "baseline_", validation.untuned.interval);
-    json["gain"] = gain_json(validation.in_winrate);
-    json["fitness"] = validation.tuned.marks.fitness;
-    json["baseline_fitness"] = validation.untuned.marks.fitness;
-    json["fitness_gain"] = gain_json(validation.in_fitness);
-    json["faulted"] = validation.tuned.faults;
-    json["baseline_faulted"] = validation.untuned.faults;
+Json comparison_json(const Comparison& comparison) {
+    Json json{{"games", comparison.games}, {"score", comparison.tuned.marks.winrate}};
+    add_interval(json, "", comparison.tuned.interval);
+    json["baseline"] = comparison.untuned.marks.winrate;
+    add_interval(json, "baseline_", comparison.untuned.interval);
+    json["gain"] = gain_json(comparison.in_winrate);
+    json["fitness"] = comparison.tuned.marks.fitness;
+    json["baseline_fitness"] = comparison.untuned.marks.fitness;
+    json["fitness_gain"] = gain_json(comparison.in_fitness);
+    json["faulted"] = comparison.tuned.faults;
+    json["baseline_faulted"] = comparison.untuned.faults;
+    return json;
+}
+
+Json validation_json(const Tuning& tuning, const Validation& validation) {
+    Json json = comparison_json(validation.overall);
     json["seed"] = std::to_string(validation.seed);
+    if (tuning.opponents.size() > 1) {
+        for (std::size_t place = 0; place < tuning.opponents.size(); ++place) {
+            Json one{{"opponent", label_of(tuning.opponents[place])}};
+            one.update(comparison_json(validation.by_opponent[place]));
+            json["opponents"].push_back(one);
+        }
+    }
     return json;
 }
 
@@ -91,7 +103,7 @@ Json champion_json(const Tuning& tuning, const Champion& champion, std::size_t p
     }
     return {{"seat", seat_json(tuning, population)},
             {"best", finalists.front()},
-            {"validation", validation_json(champion.validation)},
+            {"validation", validation_json(tuning, champion.validation)},
             {"finalists", finalists}};
 }
 
@@ -110,7 +122,7 @@ Json parameter_file(const Tuning& tuning, const Champion& champion, std::size_t 
             {"fitness", tuning.fitness.text()},
             {"seed", std::to_string(tuning.conditions.seed)},
             {"parameters", values_json(tuning, champion.genome())},
-            {"validation", validation_json(champion.validation)}};
+            {"validation", validation_json(tuning, champion.validation)}};
 }
 
 Json findings_json(const Tuning& tuning, const Findings& findings, double seconds) {

@@ -170,7 +170,9 @@ std::string history_svg(const Tuning& tuning, std::span<const Generation> histor
         const std::string title = fmt::format(
             "{}{} in {}, against {}", tuning.player.name, seat.empty() ? "" : " as " + seat,
             tuning.conditions.game.name(),
-            tuning.plan.coevolves() ? "the best of the other seat" : tuning.opponent.name);
+            tuning.plan.coevolves()       ? "the best of the other seat"
+            : tuning.opponents.size() > 1 ? fmt::format("{} opponents", tuning.opponents.size())
+                                          : tuning.opponents.front().name);
         svg += fmt::format("<g transform=\"translate(0 {})\">\n", chart_height * population);
         svg += label_at(frame_left, 24, "start", title, R"( font-size="15" font-weight="bold")");
         svg += label_at(frame_left, 43, "start", "Fitness: " + tuning.fitness.text());

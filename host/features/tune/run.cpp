@@ -68,7 +68,8 @@ std::vector<std::pair<std::string, FaultReport>> faults_in(const Findings& findi
         for (const FaultReport& report : final.faults) {
             faults.emplace_back("the final", report);
         }
-        for (const Performance* performance : {&validation.tuned, &validation.untuned}) {
+        for (const Performance* performance :
+             {&validation.overall.tuned, &validation.overall.untuned}) {
             if (performance->first_fault) {
                 faults.emplace_back("validation", *performance->first_fault);
             }

@@ -42,6 +42,11 @@ std::string Tuning::seat_name(std::size_t population) const {
     return seat ? std::string(conditions.game.rules().seat_name(*seat)) : "";
 }
 
+std::string label_of(const Entrant& player) {
+    const std::string settings = format_assignments(player.added_settings());
+    return player.name + (settings.empty() ? "" : ":" + settings);
+}
+
 std::shared_ptr<const MatchSpec> match_of(Conditions conditions, Entrant player, int side,
                                           Entrant opponent) {
     MatchSpec match{std::move(conditions)};

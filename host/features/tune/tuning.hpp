@@ -27,7 +27,7 @@ struct Plan {
     std::uint64_t validation_games = 10'000;
 
     /// For each population, whether it plays as a match's first player (0) or its second (1). Two
-    /// populations evolve against each other, and one against the opponent.
+    /// populations evolve against each other, and one against the opponents.
     std::vector<int> sides{0};
 
     bool coevolves() const { return sides.size() == 2; }
@@ -38,8 +38,8 @@ enum class Purpose : std::uint64_t { Breeding, Generation, Final, Validation };
 
 struct Tuning {
     Conditions conditions;
-    Entrant player; ///< Untuned.
-    Entrant opponent;
+    Entrant player;                 ///< Untuned.
+    std::vector<Entrant> opponents; ///< At least one. Each has an equal share of the games.
     Space space;
     Fitness fitness;
     Plan plan;
@@ -55,6 +55,9 @@ struct Tuning {
     std::optional<Seat> seat_of(std::size_t population) const;
     std::string seat_name(std::size_t population) const;
 };
+
+/// Its name, with the settings that the name does not imply: "mcts:sims=100".
+std::string label_of(const Entrant& player);
 
 /// A player on its side and an opponent on the other, named as `match` would name them.
 std::shared_ptr<const MatchSpec> match_of(Conditions conditions, Entrant player, int side,

@@ -7,10 +7,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace dagor::host::tune {
 
-/// One player's games against the opponent.
+/// One player's games against one opponent, or all.
 struct Performance {
     Marks marks;
     /// 95%, for its win rate. Nothing if every pair of games was the same.
@@ -19,8 +20,8 @@ struct Performance {
     std::optional<FaultReport> first_fault;
 };
 
-struct Validation {
-    std::uint64_t seed = 0; ///< With which `match` plays the same games.
+/// The tuned and the untuned player, in the same games.
+struct Comparison {
     std::uint64_t games = 0;
     Performance tuned;
     Performance untuned;
@@ -28,8 +29,15 @@ struct Validation {
     Gain in_fitness;
 };
 
+struct Validation {
+    std::uint64_t seed = 0; ///< With which `match` plays the same games.
+    Comparison overall;
+    std::vector<Comparison> by_opponent; ///< Each has an equal run of the games, in this order.
+};
+
 /// Both play the same games. A fault loses its game, with the fitness of the worst game of all, and
-/// a player that faults in all of its first 20 loses the rest unplayed. Throws Abandoned.
+/// a player that faults in all of its first 20 against an opponent loses the rest of those
+/// unplayed. Throws Abandoned.
 Validation validate(const Tuning& tuning, const Genome& genome, std::size_t population,
                     const Listener& listener);
 

@@ -6,6 +6,7 @@
 #include <dagor/core.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 #include <cstddef>
 #include <filesystem>
@@ -31,6 +32,31 @@ TEST_CASE("A run resumes from a checkpoint whose later generations are damaged, 
         CHECK(cut.read("best.json") == whole.read("best.json"));
         CHECK(cut.read("best.history.csv") == whole.read("best.history.csv"));
     }
+}
+
+TEST_CASE("Several opponents share the search and the validation, which gives a score for each") {
+    const TuningFolder tuning;
+    const Words run = small_run + Words{"--validation-games", "202"};
+    const Json alone = tuning.tune("kind=planted", run);
+    const std::string history = tuning.read("best.history.csv");
+    CHECK(!alone["validation"].contains("opponents"));
+
+    const Words both = run + Words{"--opponent", "perfect"};
+    const Json found = tuning.tune("kind=planted", both);
+    CHECK(found["resumed"] == 0);
+    CHECK(tuning.read("best.history.csv") != history);
+    const Json& validation = found["validation"];
+    const Json& each = validation["opponents"];
+    REQUIRE(each.size() == 2);
+    CHECK(validation["games"] == 204);
+    CHECK(each[0]["opponent"] == "uniform");
+    CHECK(each[1]["opponent"] == "perfect");
+    CHECK(each[1]["games"] == 102);
+    CHECK(each[0]["score"] > each[1]["score"]);
+    const double sum = each[0]["score"].get<double>() + each[1]["score"].get<double>();
+    CHECK(std::abs(sum / 2 - validation["score"].get<double>()) < 1e-9);
+    CHECK_THAT(run_host(tuning.call("kind=planted") + both).out,
+               contains("Resuming after generation 4") && contains("In 102 games against each"));
 }
 
 TEST_CASE("Ctrl-C keeps the finished generations, and another search will not overwrite them") {
