@@ -17,8 +17,8 @@ string(JOIN "|" worker_sources base/text conformance/.* worker/protocol
        "plugin/(diagnosis|instance|library|settings)")
 
 # These run once for a command, or wait on something slower.
-set(cold catalog check cli closing commands course grade http ladder listing measure pages python
-    serve starter submissions toml tune web)
+set(cold catalog check cli closing commands course grade http ladder listing matchups measure pages
+    python serve starter submissions toml tune web)
 
 # add_part(<layer> <folder> <source>...) compiles a part's sources.
 function(add_part layer folder)

@@ -20,6 +20,7 @@ Command report_command();
 Command merge_command();
 Command grade_command();
 Command tune_command();
+Command matchups_command();
 Command solve_command();
 Command analyze_command();
 Command serve_command();
@@ -30,11 +31,12 @@ Command submit_command();
 
 /// In the order of the help. The first is the default.
 inline std::vector<Command> all_commands() {
-    return {match_command(),   new_command(),     check_command(),  list_command(),
-            show_command(),    ask_command(),     replay_command(), analyze_command(),
-            serve_command(),   solve_command(),   perft_command(),  tournament_command(),
-            report_command(),  merge_command(),   grade_command(),  tune_command(),
-            measure_command(), handout_command(), arena_command(),  submit_command()};
+    return {match_command(),    new_command(),     check_command(),   list_command(),
+            show_command(),     ask_command(),     replay_command(),  analyze_command(),
+            serve_command(),    solve_command(),   perft_command(),   tournament_command(),
+            report_command(),   merge_command(),   grade_command(),   tune_command(),
+            matchups_command(), measure_command(), handout_command(), arena_command(),
+            submit_command()};
 }
 
 } // namespace dagor::host
