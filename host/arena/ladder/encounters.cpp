@@ -107,7 +107,7 @@ ArenaEncounter add_games(ArenaStore& store, ArenaEncounter encounter,
 }
 
 std::vector<GameLine> game_lines(const ArenaStore& store, Id version, std::uint64_t skip,
-                                 std::uint64_t most) {
+                                 std::uint64_t most, std::optional<Id> encounter) {
     const auto line_in = [](const Statement& row) {
         return GameLine{row.number(0), static_cast<Kind>(row.number(1)), row.number(2),
                         static_cast<int>(row.number(3)), row.text(4)};
@@ -117,8 +117,9 @@ std::vector<GameLine> game_lines(const ArenaStore& store, Id version, std::uint6
         "SELECT results.id AS game, kind, iif(first = ?1, second, first), "
         "iif(first = ?1, half_points, 2 - half_points) AS points, reason "
         "FROM encounters CROSS JOIN results USING (match) "
-        "WHERE first = ?1 OR second = ?1 ORDER BY points, game DESC LIMIT ?2 OFFSET ?3",
-        version, most, skip);
+        "WHERE (first = ?1 OR second = ?1) AND (?4 < 0 OR encounters.id = ?4) "
+        "ORDER BY points, game DESC LIMIT ?2 OFFSET ?3",
+        version, most, skip, encounter.value_or(-1));
 }
 
 std::optional<KeptGame> kept_game(const ArenaStore& store, Id game) {

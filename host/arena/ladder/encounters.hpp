@@ -61,9 +61,9 @@ struct GameLine {
     std::string reason;
 };
 
-/// Losses first, then draws, and among each the latest first.
+/// Losses first, then draws, and among each the latest first. With `encounter`, only its games.
 std::vector<GameLine> game_lines(const ArenaStore& store, Id version, std::uint64_t skip,
-                                 std::uint64_t most);
+                                 std::uint64_t most, std::optional<Id> encounter);
 
 struct KeptGame {
     std::string record;

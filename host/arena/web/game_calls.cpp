@@ -70,8 +70,9 @@ HttpResponse replay_response(const Call& call, bool is_reviewed) {
 } // namespace
 
 HttpResponse calls::games(const Call& call) {
-    std::vector<GameLine> lines = game_lines(*call.store, call.version().id,
-                                             call.query("skip").value_or(0), games_listed + 1);
+    std::vector<GameLine> lines =
+        game_lines(*call.store, call.version().id, call.query("skip").value_or(0), games_listed + 1,
+                   call.query("challenge"));
     Json json{{"more", lines.size() > games_listed}, {"games", Json::array()}};
     lines.resize(std::min<std::size_t>(lines.size(), games_listed));
     std::map<Id, Json> labels;

@@ -164,6 +164,7 @@ HttpResponse calls::team(const Call& call) {
               {"withdrawn", team.is_withdrawn},
               {"now", seconds_of(this_instant())},
               {"deadline", moment_json(call.course->deadline_for(team))},
+              {"extension", moment_json(team.extension)},
               {"penalty_from", moment_json(call.course->penalty_from(team))},
               {"late_penalty", call.course->rubric.late_penalty},
               {"chosen", team.chosen != 0 ? Json(team.chosen) : Json()},

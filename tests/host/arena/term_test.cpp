@@ -124,6 +124,11 @@ TEST_CASE("A team chooses its version, challenges others and plays its own by ha
         return games == 30;
     });
     CHECK(page["challenges"][0]["opponent"]["version"] == rival);
+    const std::string only = "/games?challenge=" + page["challenges"][0]["id"].dump();
+    const Json games = arena.get("Owls", arena.path_of(first) + only)["games"];
+    CHECK(games.size() == 10);
+    CHECK(games[0]["opponent"]["version"] == rival);
+    CHECK(arena.get("Owls", arena.path_of(second) + only)["games"].empty());
 
     Json live = arena.act("Owls", arena.path_of(first) + "/play", {{"seat", 0}});
     CHECK(arena.post("Foxes", "/api/play/show", {{"id", live["id"]}}).status == 400);
