@@ -1,4 +1,5 @@
 // The `dagor-host ask` command for the position that is shown, to copy.
+import { copyText } from "./clipboard.js";
 import { button, html } from "./dom.js";
 import { say } from "./language.js";
 import { nameOf } from "./words.js";
@@ -77,12 +78,6 @@ export class AskPanel {
     }
 
     async #copy() {
-        getSelection()?.selectAllChildren(this.#command);
-        try {
-            await navigator.clipboard.writeText(this.#command.textContent ?? "");
-            this.#status.textContent = say("copied");
-        } catch {
-            this.#status.textContent = say("copyByHand");
-        }
+        this.#status.textContent = await copyText(this.#command);
     }
 }

@@ -46,12 +46,12 @@ export function svg(tag, attributes = {}, ...children) {
 
 /**
  * @param {string} text
- * @param {() => void} action
+ * @param {(event: MouseEvent) => void} action
  * @param {Attributes} attributes
  */
 export function button(text, action, attributes = {}) {
     const node = html("button", { type: "button", ...attributes }, text);
-    node.addEventListener("click", action);
+    node.onclick = action; // Unlike a listener, `redraw` can carry it over.
     return node;
 }
 
@@ -67,12 +67,12 @@ export function dataAt(event, name) {
 }
 
 /**
- * Offers text as a file to save.
+ * Offers a file to save.
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} content
  */
-export function saveFile(name, text) {
-    const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function saveFile(name, content) {
+    const address = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
     html("a", { href: address, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }

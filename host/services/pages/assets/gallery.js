@@ -24,10 +24,12 @@ function menuLine(game) {
 
 export class Gallery {
     #viewer = new Viewer({ onStep: (ply) => this.#onStep(ply) });
+    #cause = html("div");
     #ask = new AskPanel();
     /** @type {(ply: number) => void} */
     #onStep = () => {};
-    #items;
+    /** @type {Item[]} */
+    #items = [];
     #routeOf;
 
     /**
@@ -35,28 +37,29 @@ export class Gallery {
      * @param {(game: Game) => Route} routeOf
      */
     constructor(items, routeOf) {
-        this.#items = translated(items);
+        this.useItems(items);
         this.#routeOf = routeOf;
+    }
+
+    /** @param {Item[]} items Of the games that are shown from now on. */
+    useItems(items) {
+        this.#items = translated(items);
     }
 
     /**
      * Shows a game at the move that the address names.
      * @param {Game} game
-     * @param {Game[]} games Those of the menu.
+     * @param {Game[]} games Those of the menu. With none, there is no menu.
      * @param {Child} back A link to where the reader came from.
      * @param {...(string | false)} notes
      */
     show(game, games, back, ...notes) {
-        const line = route().line ? betterGame(game) : undefined;
-        this.#onStep = (ply) => {
-            amendRoute({ move: String(ply || "") });
-            this.#ask.show(line ?? game, ply, !line || ply <= (game.deciding ?? 0));
-        };
+        const line = this.#explain(game);
         const untimed = game.moves.every(({ seconds }) => seconds === undefined);
         showView(
             game.title,
-            [back, this.#menu(game, games)],
-            drawCause(game, this.#routeOf(game), line !== undefined),
+            [back, games.length > 0 && this.#menu(game, games)],
+            this.#cause,
             this.#viewer.element,
             this.#ask.element,
             paragraph(
@@ -68,6 +71,37 @@ export class Gallery {
             ),
         );
         this.#viewer.show(line ?? game, this.#items, Number(route().move) || 0);
+    }
+
+    /** @param {string} text It stands where the cause of the loss will, until the game is revised. */
+    announce(text) {
+        this.#cause.replaceChildren(paragraph("cause line", text) || "");
+    }
+
+    /** @param {ReplayBundle} bundle The game that is shown, now analysed. */
+    revise({ games: [game], items }) {
+        this.useItems(items);
+        const line = this.#explain(game);
+        if (line) {
+            this.#viewer.show(line, this.#items, Number(route().move) || 0);
+        } else {
+            this.#viewer.revise(game, this.#items);
+        }
+    }
+
+    /**
+     * Says why a game was lost, and has the address and the command follow its moves.
+     * @param {Game} game
+     * @returns {Game | undefined} Its better line, if the address names that.
+     */
+    #explain(game) {
+        const line = route().line ? betterGame(game) : undefined;
+        this.#onStep = (ply) => {
+            amendRoute({ move: String(ply || "") });
+            this.#ask.show(line ?? game, ply, !line || ply <= (game.deciding ?? 0));
+        };
+        this.#cause.replaceChildren(drawCause(game, this.#routeOf(game), line !== undefined) ?? "");
+        return line;
     }
 
     /** Stops a game that is playing by itself, which would go on changing the address. */

@@ -3,7 +3,7 @@ import { button } from "./dom.js";
 import { navigate, route } from "./router.js";
 import { texts } from "./texts.js";
 
-/** @typedef {keyof typeof texts} TextName */
+/** @typedef {keyof typeof texts | keyof typeof import("./arena_texts.js").arenaTexts} TextName */
 
 /** In the order of a text's forms. */
 const languages = ["en", "es"];
@@ -15,11 +15,18 @@ export const language =
 
 document.documentElement.lang = language;
 
-/** Spanish is written with a decimal point in some countries, and with a comma in others. */
-const numbers = new Intl.NumberFormat(
-    navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language,
-    { maximumSignificantDigits: 15 },
-);
+/** With the reader's country, since some write Spanish with a decimal point, and others with a comma. */
+export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+
+const numbers = new Intl.NumberFormat(locale, { maximumSignificantDigits: 15 });
+
+/** @type {Record<string, string[]>} */
+const known = { ...texts };
+
+/** @param {Record<string, string[]>} more Texts that only one page carries. */
+export function addTexts(more) {
+    Object.assign(known, more);
+}
 
 /** @param {number} number */
 export function numeral(number) {
@@ -31,7 +38,7 @@ export function numeral(number) {
  * @param {Record<string, string | number>} values
  */
 export function say(name, values = {}) {
-    const forms = texts[name][languages.indexOf(language)].split("|");
+    const forms = known[name][languages.indexOf(language)].split("|");
     return forms[values.count === 1 ? 0 : forms.length - 1].replace(/\{(\w+)\}/g, (_, key) => {
         const value = values[key];
         return typeof value === "number" ? numeral(value) : value;

@@ -31,8 +31,9 @@ function asBracket(rounds) {
  * @param {Tie} tie
  * @param {string[]} out
  * @param {string | undefined} href
+ * @param {string} whenLevel
  */
-function drawTie({ players, points, rematch, by_lot: byLot }, out, href) {
+function drawTie({ players, points, rematch, by_lot: byLot }, out, href, whenLevel) {
     const lines = players.map((name, side) =>
         html(
             "div",
@@ -41,7 +42,7 @@ function drawTie({ players, points, rematch, by_lot: byLot }, out, href) {
             html("span", {}, side in points ? numeral(points[side]) : say("bye")),
         ),
     );
-    const note = (byLot || rematch) && html("small", {}, say(byLot ? "byLot" : "rematch"));
+    const note = (byLot || rematch) && html("small", {}, byLot ? whenLevel : say("rematch"));
     return html("div", { class: "slot" }, html("a", { class: "tie", href }, ...lines, note));
 }
 
@@ -49,8 +50,9 @@ function drawTie({ players, points, rematch, by_lot: byLot }, out, href) {
  * @param {Round[]} rounds
  * @param {boolean} isKnockout
  * @param {(players: string[], round: number) => string | undefined} linkOf
+ * @param {string} whenLevel Says what decided a tie that stayed level.
  */
-export function drawRounds(rounds, isKnockout, linkOf) {
+export function drawRounds(rounds, isKnockout, linkOf, whenLevel = say("byLot")) {
     const all = rounds.map(tiesOf);
     const columns = (isKnockout ? asBracket(all) : all).map((ties, round) =>
         html(
@@ -62,7 +64,7 @@ export function drawRounds(rounds, isKnockout, linkOf) {
                 isKnockout && ties.length === 1 ? say("final") : say("round", { round: round + 1 }),
             ),
             ...ties.map((tie) =>
-                drawTie(tie, rounds[round].knocked_out ?? [], linkOf(tie.players, round)),
+                drawTie(tie, rounds[round].knocked_out ?? [], linkOf(tie.players, round), whenLevel),
             ),
         ),
     );

@@ -62,13 +62,18 @@ export function navigate(view) {
 
 /**
  * Calls `show` now, and after each link, Back and Forward.
- * @param {(route: Route) => void} show
+ * @param {(route: Route) => void | Promise<void>} show The view is there once its promise is fulfilled.
  */
 export function followRoutes(show) {
-    const follow = () => {
-        const scrolled = history.state?.scrolled ?? 0;
-        show(current);
-        scrollTo(0, scrolled);
+    let visits = 0;
+    /** @returns {Promise<boolean>} Whether the reader is still in that view. */
+    const follow = async () => {
+        const [visit, scrolled] = [++visits, history.state?.scrolled ?? 0];
+        await show(current);
+        if (visit === visits) {
+            scrollTo(0, scrolled);
+        }
+        return visit === visits;
     };
     history.scrollRestoration = "manual";
     addEventListener("scrollend", () => amendRoute({}));
@@ -78,7 +83,7 @@ export function followRoutes(show) {
         }
     });
     // Unlike hashchange, it comes at once, before the old view can write over the new address.
-    addEventListener("popstate", () => {
+    addEventListener("popstate", async () => {
         clearTimeout(timer);
         timer = undefined;
         const { lang } = current;
@@ -87,9 +92,10 @@ export function followRoutes(show) {
             location.reload();
             return;
         }
-        follow();
-        // The link that had the focus is gone, so the keyboard starts from the new view's heading.
-        document.querySelector("h1")?.focus({ preventScroll: true });
+        if (await follow()) {
+            // The link that had the focus is gone, so the keyboard starts from the new view's heading.
+            document.querySelector("h1")?.focus({ preventScroll: true });
+        }
     });
     follow();
 }

@@ -6,14 +6,15 @@ import { matches, searchField } from "./search.js";
 import { Table } from "./table.js";
 
 /**
- * @param {Standing[]} standings
- * @returns {(standing: Standing) => Child} Draws a rating on a scale that holds them all.
+ * @param {Rating[]} ratings
+ * @returns {(rating: Rating) => Child} Draws a rating on a scale that holds them all.
  */
-function ratingBars(standings) {
-    const ends = standings.flatMap(({ elo, elo_error: error }) =>
+function ratingBars(ratings) {
+    const ends = ratings.flatMap(({ elo, elo_error: error }) =>
         elo === null || error === null ? [] : [elo - error, elo + error],
     );
-    const [low, high] = [Math.min(0, ...ends), Math.max(1, ...ends)];
+    const low = Math.min(...ends);
+    const high = Math.max(low + 1, ...ends);
     /** @param {number} elo */
     const at = (elo) => `${2 + (96 * (elo - low)) / (high - low)}%`;
     return ({ elo, elo_error: error }) =>
@@ -22,14 +23,14 @@ function ratingBars(standings) {
         svg(
             "svg",
             { "aria-hidden": "true" },
-            svg("line", { class: "zero", x1: at(0), x2: at(0), y2: "100%" }),
+            low <= 0 && high >= 0 && svg("line", { class: "zero", x1: at(0), x2: at(0), y2: "100%" }),
             svg("line", { x1: at(elo - error), x2: at(elo + error), y1: "50%", y2: "50%" }),
             svg("circle", { cx: at(elo), cy: "50%", r: 4.5 }),
         );
 }
 
 /**
- * @param {Standing} standing
+ * @param {Rating & {group?: number | null}} rating
  * @param {boolean} inGroups
  */
 export function ratingInWords({ elo, elo_error: error, group }, inGroups) {
@@ -42,6 +43,35 @@ export function ratingInWords({ elo, elo_error: error, group }, inGroups) {
     return inGroups
         ? say("ratingInGroup", { rating: signed + reach, group: group ?? 0 })
         : signed + reach;
+}
+
+/**
+ * The rating in figures, and its interval as a bar.
+ * @template {Rating} Row
+ * @param {() => Row[]} all Those on the bars' scale. A change to them has to give a new array.
+ * @param {(row: Row) => string} inWords
+ * @returns {Column<Row>[]}
+ */
+export function ratingColumns(all, inWords) {
+    /** @type {{ratings: Rating[], draw: (rating: Rating) => Child} | undefined} */
+    let bars;
+    /** @param {Rating} row */
+    const drawBar = (row) => {
+        bars = bars?.ratings === all() ? bars : { ratings: all(), draw: ratingBars(all()) };
+        return bars.draw(row);
+    };
+    return [
+        { name: "elo", value: (row) => row.elo ?? -Number.MAX_VALUE, cell: inWords },
+        { name: "interval", kind: "bar", value: (row) => row.elo_error ?? 0, cell: drawBar },
+    ];
+}
+
+/**
+ * @param {number} best
+ * @param {number} worst
+ */
+export function ranksInWords(best, worst) {
+    return best === worst ? numeral(best) : say("rankRange", { best, worst });
 }
 
 /**
@@ -99,9 +129,9 @@ function roundReached({ rounds = [], missing }) {
 function columnsOf(results, faultLink) {
     const { standings, groups, format } = results;
     /** @param {Standing} row */
-    const ranksInWords = (row) => {
+    const drawRanks = (row) => {
         const { best, worst } = openRanks(row, standings);
-        return best === worst ? numeral(best) : say("rankRange", { best, worst });
+        return ranksInWords(best, worst);
     };
     /** @type {(Column<Standing> | false)[]} */
     const columns = [
@@ -121,18 +151,8 @@ function columnsOf(results, faultLink) {
         { name: "won", value: (row) => row.wins },
         { name: "drawn", value: (row) => row.draws },
         { name: "lost", value: (row) => row.losses },
-        {
-            name: "elo",
-            value: (row) => row.elo ?? -Number.MAX_VALUE,
-            cell: (row) => ratingInWords(row, groups > 1),
-        },
-        {
-            name: "interval",
-            kind: "bar",
-            value: (row) => row.elo_error ?? 0,
-            cell: ratingBars(standings),
-        },
-        { name: "likelyRanks", value: (row) => openRanks(row, standings).best, cell: ranksInWords },
+        ...ratingColumns(() => standings, (row) => ratingInWords(row, groups > 1)),
+        { name: "likelyRanks", value: (row) => openRanks(row, standings).best, cell: drawRanks },
         { name: "headToHead", value: (row) => row.head_to_head },
         { name: "sonnebornBerger", value: (row) => row.sonneborn_berger },
         {

@@ -2,6 +2,7 @@
 import { button, html } from "./dom.js";
 import { language, numeral, say } from "./language.js";
 import { scrolling } from "./layout.js";
+import { redraw } from "./redraw.js";
 import { amendRoute, route } from "./router.js";
 
 const rowsAtATime = 250;
@@ -11,6 +12,7 @@ const collator = new Intl.Collator(language, { numeric: true });
 export class Table {
     #name;
     #columns;
+    #attributesOf;
     /** @type {Row[]} */
     #rows = [];
     #heads;
@@ -24,10 +26,12 @@ export class Table {
     /**
      * @param {import("./language.js").TextName} name Its title, its class, and its key in an address.
      * @param {Column<Row>[]} columns
+     * @param {(row: Row) => Attributes} attributesOf Rows that come and go need a `data-key`.
      */
-    constructor(name, columns) {
+    constructor(name, columns, attributesOf = () => ({})) {
         this.#name = name;
         this.#columns = columns;
+        this.#attributesOf = attributesOf;
         this.#heads = columns.map((column) =>
             html(
                 "th",
@@ -82,15 +86,15 @@ export class Table {
             const heads = kind === "name" || kind === "label";
             return html(heads ? "th" : "td", { class: kind, scope: heads && "row" }, ...content);
         });
-        return html("tr", {}, ...cells);
+        return html("tr", this.#attributesOf(row), ...cells);
     }
 
     #draw() {
         const all = this.#rows.length;
         const rows = this.#sorted().slice(0, Number(route()[`${this.#name}-rows`]) || rowsAtATime);
-        this.#body.replaceChildren(...rows.map((row) => this.#drawRow(row)));
+        redraw(this.#body, ...rows.map((row) => this.#drawRow(row)));
         this.#more.hidden = rows.length === all;
         const part = rows.length < all ? say("rowsShown", { shown: rows.length, all }) : "";
-        this.#status.textContent = all === 0 ? say("nothingFound") : part;
+        redraw(this.#status, all === 0 ? say("nothingFound") : part);
     }
 }

@@ -307,8 +307,8 @@ export const texts = {
     copy: ["Copy the command", "Copiar el comando"],
     copied: ["Copied.", "Copiado."],
     copyByHand: [
-        "The command is selected. Copy it with the keyboard.",
-        "El comando está seleccionado. Cópialo con el teclado.",
+        "It is selected. Copy it with the keyboard.",
+        "Está seleccionado. Cópialo con el teclado.",
     ],
 
     // Where a player stands.

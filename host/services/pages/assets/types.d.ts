@@ -97,12 +97,15 @@ interface ReplayData extends ReplayBundle {
     leftOut: number;
 }
 
-interface Standing extends Totals {
+interface Rating {
+    elo: number | null;
+    elo_error: number | null;
+}
+
+interface Standing extends Totals, Rating {
     rank: number;
     points: number;
     games: number;
-    elo: number | null;
-    elo_error: number | null;
     group: number | null;
     byes: number;
     bye_points: number;

@@ -7,6 +7,7 @@ import { drawGraphs } from "./graphs.js";
 import { say } from "./language.js";
 import { drawMoves } from "./moves.js";
 import { Picker } from "./picker.js";
+import { redraw } from "./redraw.js";
 import { drawKey, drawScene, scenesOf } from "./scene.js";
 import { Transport } from "./transport.js";
 import { endingInWords, mistakeInWords, nameOf, searchInWords } from "./words.js";
@@ -109,6 +110,25 @@ export class Viewer {
      * @param {number} ply
      */
     show(game, items, ply = 0) {
+        this.#fill(game, items);
+        this.#transport.go(ply, game.moves.length);
+    }
+
+    /**
+     * Shows more about the same game, and disturbs nothing that the reader is doing.
+     * @param {Game} game
+     * @param {Item[]} items
+     */
+    revise(game, items) {
+        this.#fill(game, items);
+        this.#draw();
+    }
+
+    /**
+     * @param {Game} game
+     * @param {Item[]} items
+     */
+    #fill(game, items) {
         this.#game = game;
         this.#scenes = scenesOf(game, items);
         this.#picker = new Picker(game.offer ?? []);
@@ -122,12 +142,11 @@ export class Viewer {
                 ),
             ),
         );
-        this.#moves.replaceChildren(...drawMoves(game.moves));
-        this.#ending.replaceChildren(...drawEnding(game));
+        redraw(this.#moves, ...drawMoves(game.moves));
+        redraw(this.#ending, ...drawEnding(game));
         this.#graphs.replaceChildren(...drawGraphs(game));
-        this.#logs.replaceChildren(...drawLogs(game));
+        redraw(this.#logs, ...drawLogs(game));
         this.#drawings.open(game);
-        this.#transport.go(ply, game.moves.length);
     }
 
     pause() {
