@@ -32,6 +32,7 @@ program_of() {
     ninja-build) echo ninja ;;
     pkgconf) echo pkg-config ;;
     man-db) echo man ;;
+    nginx-light) echo nginx ;;
     firefox-esr) echo "${FIREFOX:-firefox}" ;;
     make | cmake | unzip | zip | curl | git | jq | clang* | shellcheck | mypy | chromium | wine | debootstrap)
         echo "$1"

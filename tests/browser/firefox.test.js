@@ -1,9 +1,12 @@
 // The main cases, in Firefox. The other files try these and all the rest in Chromium.
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
+import { players, startArena } from "./arena.js";
 import { clickOn, openInFirefox, textsOf, withText } from "./firefox.js";
-import { fitsItsWidth, host, photograph, serve } from "./support.js";
+import { fitsItsWidth, folder, host, photograph, serve } from "./support.js";
 
 host("--game gato --p1 random --p2 uniform --games 12 --seed 3 --record games.jsonl");
 host("replay games.jsonl --html games.html");
@@ -79,4 +82,17 @@ test("Firefox: a click makes a move in `serve`, and the opponent answers", async
     await clickOn(page, '[data-spot="11"]');
     await isAt(page, 2);
     assert.equal((await textsOf(page, ".moves .what"))[0], "11");
+});
+
+test("Firefox: a link leads into the arena, and an upload to its score and a replay", async (t) => {
+    const arena = await startArena(["Ada"]);
+    const page = await openInFirefox(t, arena.links.Ada);
+    await withText(page, "h1", "Ada");
+    assert.equal(await page.evaluate("location.hash"), "");
+    writeFileSync(join(folder, "bot.py"), players.weak);
+    await (await page.$("[type=file][multiple]")).uploadFile(join(folder, "bot.py"));
+    await withText(page, ".tests", "plays by the rules");
+    await photograph(page, "firefox-arena");
+    await clickOn(page, ".games th a");
+    await withText(page, ".log", "What Ada v1 printed");
 });

@@ -7,20 +7,33 @@ import { fixture, folder, host, open, serve } from "./support.js";
 
 const assets = new URL("../../host/services/pages/assets/", import.meta.url);
 const source = (name) => readFileSync(new URL(name, assets), "utf8");
-const { texts } = await import(`data:text/javascript,${encodeURIComponent(source("texts.js"))}`);
+const load = (name) => import(`data:text/javascript,${encodeURIComponent(source(name))}`);
+const [{ texts }, { arenaTexts }] = [await load("texts.js"), await load("arena_texts.js")];
 
 test("every text has its Spanish, with the same values and forms", () => {
     const alike = ["backTo", "buchholz", "elo", "faultCount", "final", "sonnebornBerger"];
     const shape = (text) => text.split("|").map((form) => (form.match(/\{\w+\}/g) ?? []).sort());
-    for (const [name, [english, spanish]] of Object.entries(texts)) {
+    for (const [name, [english, spanish]] of [texts, arenaTexts].flatMap(Object.entries)) {
         assert.ok(spanish && (spanish !== english || alike.includes(name)), `${name} has no Spanish`);
         assert.deepEqual(shape(spanish), shape(english), name);
     }
 });
 
+test("the arena has a text for each of its server's errors, and none in place of a shared one", () => {
+    const sources = new URL("../../host/arena/", import.meta.url);
+    const codes = readdirSync(sources, { recursive: true })
+        .filter((name) => /\.[ch]pp$/.test(name))
+        .map((name) => readFileSync(new URL(name, sources), "utf8"))
+        .flatMap((code) => [...code.matchAll(/(?:[({]\s*[45]\d\d,|OverLimit\()\s*"(\w+)"/g)])
+        .map(([, code]) => code);
+    assert.ok(codes.includes("no_token") && codes.includes("storage_mib"));
+    assert.deepEqual([...new Set(codes.filter((code) => !arenaTexts[`error-${code}`]))], ["refused"]);
+    assert.deepEqual(Object.keys(arenaTexts).filter((name) => name in texts), []);
+});
+
 test("no module has a text of its own", () => {
     const notTexts = /"(Dagor|Enter|Arrow\w+)"|`Bearer /g;
-    for (const name of readdirSync(assets).filter((file) => file.endsWith(".js") && file !== "texts.js")) {
+    for (const name of readdirSync(assets).filter((file) => /(?<!texts)\.js$/.test(file))) {
         const code = source(name).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "").replace(notTexts, "");
         assert.deepEqual(code.match(/["`][A-Z][a-z]+[ "`.,:].*/g), null, name);
     }

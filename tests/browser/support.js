@@ -17,6 +17,7 @@ export const folder = mkdtempSync(join(tmpdir(), "dagor-browser-"));
 
 /** Chromium is started for the first page that is opened in it. */
 let launched;
+const servers = [];
 
 function browser() {
     launched ??= chromium.launch({
@@ -28,6 +29,7 @@ function browser() {
 
 after(async () => {
     await (await launched)?.close();
+    await Promise.all(servers.filter((server) => server.kill()).map((server) => once(server, "exit")));
     rmSync(folder, { recursive: true });
 });
 
@@ -51,26 +53,36 @@ export function host(...parts) {
     return JSON.parse(printed(...parts, "--json"));
 }
 
-/** Starts a server that lasts as long as the test, and gives its address. */
-export async function serve(test, ...parts) {
+/** Starts a command that serves pages, and gives its address and its process. */
+export async function startServer(...parts) {
     const options = { cwd: folder, stdio: ["ignore", "pipe", "inherit"] };
-    const server = spawn(hostPath, ["serve", ...wordsOf(parts), "--json"], options);
+    const server = spawn(hostPath, [...wordsOf(parts), "--json"], options);
+    servers.push(server);
+    for await (const line of createInterface(server.stdout)) {
+        return { url: JSON.parse(line).url, server };
+    }
+    assert.fail("the server ended before it gave its address");
+}
+
+/** Starts a `serve` that lasts as long as the test, and gives its address. */
+export async function serve(test, ...parts) {
+    const { url, server } = await startServer("serve", ...parts);
     test.after(() => server.kill());
-    const [line] = await once(createInterface(server.stdout), "line");
-    return JSON.parse(line).url;
+    return url;
 }
 
 /**
  * Takes a page to an address, or to a file of the folder, and closes it after the test. The test fails
- * if the page logs an error, opens a dialog, or asks for anything that is not its own.
+ * if the page logs an error, opens a dialog, or asks for anything that is not its own. `mayLog` is a
+ * pattern of errors that are expected.
  */
-export async function visit(test, page, where) {
+export async function visit(test, page, where, mayLog) {
     const address = where.startsWith("http") ? where : new URL(where, pathToFileURL(`${folder}/`)).href;
     const own = where.startsWith("http") ? new URL(address).origin : address.split("#")[0];
     const isOwn = (url) => url.startsWith("data:") || url.includes(own);
     page.setDefaultTimeout(20_000);
     page.troubles = [];
-    page.on("console", (message) => page.troubles.push(message.text()));
+    page.on("console", (message) => mayLog?.test(message.text()) || page.troubles.push(message.text()));
     page.on("pageerror", (error) => page.troubles.push(error.message));
     page.on("dialog", (dialog) => page.troubles.push(`a dialog: ${dialog.message()}`));
     page.on("request", (request) => isOwn(request.url()) || page.troubles.push(request.url()));
@@ -83,9 +95,9 @@ export async function visit(test, page, where) {
 }
 
 /** Visits in a new page of Chromium. */
-export async function open(test, where, settings = {}) {
+export async function open(test, where, { mayLog, ...settings } = {}) {
     const all = { viewport: { width: 1280, height: 720 }, locale: "en", ...settings };
-    return visit(test, await (await browser()).newPage(all), where);
+    return visit(test, await (await browser()).newPage(all), where, mayLog);
 }
 
 export async function photograph(page, name) {
