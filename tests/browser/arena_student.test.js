@@ -61,7 +61,7 @@ test("a first visit offers a starter and the rules, whose Markdown stays text", 
     writeFileSync(join(course, "handout/RULES.md"), rules.join("\n\n").replaceAll("\n", "\r\n"));
     const page = await enter(t, arena.links.Ada);
     await photograph(page, "arena-welcome");
-    const starter = await saved(page, "python");
+    const starter = await saved(page, "Python");
     assert.equal(starter.name, "starter-python.zip");
     assert.ok(starter.bytes.includes("starters/python/"));
 
@@ -182,7 +182,12 @@ test("the page follows the queue, and keeps the focus, the scroll and a choice w
     await sees(page, ".upload-status", "Version 5 is held up by a problem on the server");
     await sees(page, ".warning", "Version 4 is 2 days late, so it loses 20% of its points.");
 
+    await page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true }), 0");
+    await assert.rejects(page.waitForRequest(/api\/teams/, { timeout: 1500 }), /Timeout/);
+    await page.evaluate("delete document.hidden");
+
     answer = { status: 404, body: "a proxy's page" };
+    await refresh(page);
     await sees(page, ".messages", "This page is not up to date. The arena does not answer.");
     await page.unrouteAll();
     await refresh(page);

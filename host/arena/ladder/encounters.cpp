@@ -112,14 +112,13 @@ std::vector<GameLine> game_lines(const ArenaStore& store, Id version, std::uint6
         return GameLine{row.number(0), static_cast<Kind>(row.number(1)), row.number(2),
                         static_cast<int>(row.number(3)), row.text(4)};
     };
-    return store.rows(
-        line_in,
-        "SELECT results.id AS game, kind, iif(first = ?1, second, first), "
-        "iif(first = ?1, half_points, 2 - half_points) AS points, reason "
-        "FROM encounters CROSS JOIN results USING (match) "
-        "WHERE (first = ?1 OR second = ?1) AND (?4 < 0 OR encounters.id = ?4) "
-        "ORDER BY points, game DESC LIMIT ?2 OFFSET ?3",
-        version, most, skip, encounter.value_or(-1));
+    return store.rows(line_in,
+                      "SELECT results.id AS game, kind, iif(first = ?1, second, first), "
+                      "iif(first = ?1, half_points, 2 - half_points) AS points, reason "
+                      "FROM encounters CROSS JOIN results USING (match) "
+                      "WHERE (first = ?1 OR second = ?1) AND (?4 < 0 OR encounters.id = ?4) "
+                      "ORDER BY points, game DESC LIMIT ?2 OFFSET ?3",
+                      version, most, skip, encounter.value_or(-1));
 }
 
 std::optional<KeptGame> kept_game(const ArenaStore& store, Id game) {

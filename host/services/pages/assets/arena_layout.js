@@ -107,9 +107,11 @@ export function downloadButton(text, path, name) {
 
 /** @param {Course} course */
 export function starterButtons({ starters }) {
-    return starters.map((name) =>
-        downloadButton(name, `starters/${encodeURIComponent(name)}`, `starter-${name}.zip`),
-    );
+    const spellings = new Map(Object.entries({ cpp: "C++", javascript: "JavaScript" }));
+    return starters.map((name) => {
+        const text = spellings.get(name) ?? name[0].toUpperCase() + name.slice(1);
+        return downloadButton(text, `starters/${encodeURIComponent(name)}`, `starter-${name}.zip`);
+    });
 }
 
 /**

@@ -194,8 +194,8 @@ export const arenaTexts = {
         "It plays, but it made a fault in a trial game:",
         "Juega, pero cometió una falla en una partida de prueba:",
     ],
-    receivedAt: ["Received: {time}.", "Recibida: {time}."],
-    playerFile: ["The player's file is {file}.", "El archivo del jugador es {file}."],
+    receivedAt: ["Received: {time}", "Recibida: {time}"],
+    playerFile: ["The player's file: {file}", "Archivo del jugador: {file}"],
     downloadFiles: ["Download its files", "Descargar sus archivos"],
 
     // Which version counts.
@@ -224,8 +224,9 @@ export const arenaTexts = {
             "versión {number} tiene {count} días de retraso, así que pierde el {share} de sus puntos.",
     ],
     teamIsWithdrawn: [
-        "Staff have withdrawn this team from the ladder, so it plays no rated games.",
-        "El profesorado retiró a este equipo de la liga, así que no juega partidas puntuables.",
+        "Staff have withdrawn this team from the ladder, so it plays no rated games. It is still graded.",
+        "El profesorado retiró a este equipo de la liga, así que no juega partidas puntuables. Aun " +
+            "así se califica.",
     ],
     latestCounts: [
         "The latest version that plays and came in time counts.",
@@ -268,9 +269,8 @@ export const arenaTexts = {
     "boss-unbeaten": ["not beaten", "sin vencer"],
     "boss-unmet": ["not met", "sin jugar"],
     bossesHelp: [
-        "Won–drawn–lost. Score 60% in ten games or more to beat a boss and meet the next.",
-        "Ganadas–empatadas–perdidas. Logra el 60 % en diez partidas o más para vencer a un jefe y pasar " +
-            "al siguiente.",
+        "Won–drawn–lost. Score 60% in ten games or more to beat a boss.",
+        "Ganadas–empatadas–perdidas. Logra el 60 % en diez partidas o más para vencer a un jefe.",
     ],
     visibleTests: ["Visible tests", "Pruebas visibles"],
     testsRunning: [
@@ -454,9 +454,8 @@ export const arenaTexts = {
     copyLink: ["Copy the link", "Copiar el enlace"],
     "team-withdraw": ["Withdraw from the ladder", "Retirar de la liga"],
     "team-withdraw-question": [
-        "The team will leave the standings, and play no rated games. You can undo this. Withdraw it?",
-        "El equipo saldrá de la clasificación y no jugará partidas puntuables. Se puede deshacer. " +
-            "¿Retirarlo?",
+        "The team will leave the standings, but will still be graded. You can undo this. Withdraw it?",
+        "El equipo saldrá de la clasificación, pero sí se calificará. Se puede deshacer. ¿Retirarlo?",
     ],
     "team-restore": ["Put back on the ladder", "Devolver a la liga"],
     "version-withdraw": ["Withdraw this version", "Retirar esta versión"],

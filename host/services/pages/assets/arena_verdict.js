@@ -57,7 +57,7 @@ export function drawVerdict(version) {
         isWaiting(version) && progress(words),
         ...problems.flatMap((problem) => drawProblem(problem, version)),
         ...remarks.flatMap((remark) => drawRemark(remark, version)),
-        paragraph("note", ...details),
+        paragraph("note", details.filter(Boolean).join(" · ")),
     ];
 }
 
