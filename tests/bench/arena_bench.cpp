@@ -30,7 +30,7 @@ namespace dagor::bench {
 namespace {
 
 using host::Id;
-using host::Json;
+using test::Json;
 using test::RunningArena;
 
 constexpr std::size_t team_count = 200;

@@ -1,6 +1,7 @@
 #include "web/server.hpp"
 
 #include "course/inbox.hpp"
+#include "os/memory.hpp"
 #include "os/system.hpp"
 #include "os/terminal.hpp"
 
@@ -98,11 +99,15 @@ void ArenaServer::run() {
     ArenaSite site(parts);
     Inbox inbox(arena);
     std::vector<std::jthread> threads;
-    threads.push_back(repeating(arena, "inbox", 400ms, [&](const std::stop_token&) {
-        arena.follow_edits();
-        inbox.collect();
-        return false;
-    }));
+    threads.push_back(
+        repeating(arena, "inbox", 400ms, [&, rounds = 0U](const std::stop_token&) mutable {
+            arena.follow_edits();
+            inbox.collect();
+            if (++rounds % 10 == 0) {
+                os::release_freed_memory();
+            }
+            return false;
+        }));
     threads.push_back(repeating(arena, "runner", 50ms, [&](const std::stop_token& stop) {
         parts.matchmaker.play(stop);
         return false;

@@ -24,7 +24,7 @@
 namespace dagor::test {
 
 using host::Id;
-using host::Json;
+using Json = nlohmann::json;
 
 inline constexpr const char* small_rubric = R"(game = "orugas"
 size = "5x5"
