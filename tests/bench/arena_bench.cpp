@@ -78,7 +78,7 @@ void fill_with_a_term(const std::string& folder) {
     }
     const std::vector<host::PlayedGame> games = sample_games(*course);
     store->change([&] {
-        store->run("UPDATE versions SET status = 2");
+        store->run("UPDATE versions SET status = 2, checked_under = ?", course->check_stamp);
         for (std::size_t count = 0; count < stored_games / games.size(); ++count) {
             const std::size_t first = count % versions.size();
             const std::size_t second =
@@ -176,6 +176,7 @@ TEST_CASE("An arena under load", "[.arena]") {
     }
     Timings timings;
     std::vector<std::jthread> clients;
+    clients.reserve(50);
     for (std::size_t team = 0; team < 50; ++team) {
         clients.emplace_back(
             [&, team, id = arena.id_of(team_name(team))](const std::stop_token& stop) {

@@ -171,7 +171,7 @@ Exported export_arena(Arena& arena) {
         std::string name = file_name_for(team.name);
         // `tournament` passes over a folder with a name such as node_modules.
         while (is_there(players / path_of(name)) || kind_of(path_of(name)) == FileKind::Ignored) {
-            name = "_" + name + "_";
+            name = fmt::format("_{}_", name);
         }
         fs::copy(arena.folder().files_of(version.id), players / path_of(name),
                  fs::copy_options::recursive);

@@ -1,8 +1,9 @@
 #include "closing/grading.hpp"
 
-#include "base/csv.hpp"
 #include "base/format.hpp"
+#include "base/hash.hpp"
 #include "base/parallel_for.hpp"
+#include "closing/students.hpp"
 #include "grade/class_grading.hpp"
 #include "ladder/checker.hpp"
 #include "os/file_lock.hpp"
@@ -17,7 +18,6 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <thread>
 #include <vector>
@@ -39,43 +39,72 @@ std::unique_ptr<os::FileLock> lock_grading(const fs::path& folder) {
     throw Refusal("this course is being graded already; wait for that to end");
 }
 
-void check_those_in_time(Arena& arena, const Course& course, const ArenaStore& store) {
-    std::vector<Version> waiting = store.queue();
-    std::erase_if(waiting, [&](const Version& version) {
-        const std::optional<Team> team = store.team(version.team);
-        return !team || team->role != Role::Team || course.is_late(*team, version.received);
-    });
-    parallel_for(waiting.size(), arena.jobs(), [&](std::size_t place) {
-        try {
-            check_version(arena, waiting[place]);
-        } catch (const Abandoned&) {
-            throw;
-        } catch (const std::exception& error) {
-            throw MachineError(
-                fmt::format("upload {} came in time and cannot be checked, so nobody "
-                            "was graded. Mend the cause, or withdraw it: {}",
-                            waiting[place].id, error.what()));
+/// One verdict may put another version in line to count, so it goes on until none waits.
+void check_those_in_time(Arena& arena, const Course& course, ArenaStore& store) {
+    while (true) {
+        course.requeue_outdated(store);
+        std::vector<Version> waiting = store.queue();
+        std::erase_if(waiting, [&](const Version& version) {
+            const std::optional<Team> team = store.team(version.team);
+            return !team || team->role != Role::Team ||
+                   (course.is_late(*team, version.received) && version.id != team->chosen);
+        });
+        if (waiting.empty()) {
+            return;
         }
-    });
+        parallel_for(waiting.size(), arena.jobs(), [&](std::size_t place) {
+            try {
+                check_version(arena, course, waiting[place]);
+            } catch (const Abandoned&) {
+                throw;
+            } catch (const std::exception& error) {
+                throw MachineError(
+                    fmt::format("upload {} came in time and cannot be checked, so nobody "
+                                "was graded. Mend the cause, or withdraw it: {}",
+                                waiting[place].id, error.what()));
+            }
+        });
+    }
 }
 
-/// The platform's gradebook, or else one that is made of the roster.
-void read_gradebook(const Course& course, const CourseFolder& folder, std::span<const Team> teams,
-                    GradingSetup& setup) {
-    if (const ArenaSettings& settings = course.settings; !settings.gradebook.empty()) {
-        setup.column = setup.roster.emplace(folder.root / path_of(settings.gradebook))
-                           .column_titled(settings.column);
-        return;
+/// A team's version for its grade. If none plays it is the last that came in time, so that a zero
+/// says why.
+std::optional<Version> version_to_grade(const Course& course, const ArenaStore& store,
+                                        const Team& team) {
+    if (std::optional<Version> counting = course.counting_version(store, team)) {
+        return counting;
     }
-    std::string table = csv_row(Cells{"name", "id", "team", "grade"});
-    for (const Team& team : teams) {
-        for (const Student& member : team.members) {
-            table += csv_row(Cells{member.name, member.id, team.name, ""});
+    for (const Version& version : store.versions_of(team.id)) {
+        if (!version.is_withdrawn && !course.is_late(team, version.received)) {
+            return version;
         }
     }
-    const fs::path file = setup.kept() / "roster.csv";
-    FileStore(setup.kept()).keep(file, table);
-    setup.column = setup.roster.emplace(file).column_titled("grade");
+    return std::nullopt;
+}
+
+/// It changes with anything that would change the gradebook, apart from the overrides.
+std::string grounds_of(const Course& course, const ArenaStore& store) {
+    std::string all = course.stamp + course.settings.gradebook + course.settings.column;
+    for (const Team& team : store.teams()) {
+        if (team.role == Role::Team) {
+            all += fmt::format("\n{} {} {}", team.name,
+                               version_to_grade(course, store, team).value_or(Version()).id,
+                               format_moment(course.penalty_from(team).value_or(Moment())));
+            for (const Student& member : team.members) {
+                all += member.name + member.id;
+            }
+        }
+    }
+    return sha256(all);
+}
+
+void forget_test_games(ArenaStore& store) {
+    store.change([&] {
+        store.run("DELETE FROM matches WHERE id NOT IN (SELECT match FROM encounters WHERE match "
+                  "NOT NULL)");
+        store.run("DELETE FROM notes WHERE name LIKE 'accuracy %' OR name LIKE 'answers %'");
+        store.run("UPDATE versions SET scored_under = '', checked_under = ''");
+    });
 }
 
 /// What may surprise staff about the version that is graded.
@@ -93,25 +122,18 @@ void add_remarks(const Course& course, const ArenaStore& store, const Team& team
         last.is_withdrawn                     ? "was withdrawn"
         : course.is_late(team, last.received) ? "came after its deadline"
         : last.status != Status::Ready        ? "does not play"
+        : team.chosen == 0                    ? "would lose more for lateness, and was not chosen"
                                               : "is not the one that was chosen"));
 }
 
 } // namespace
 
-std::optional<Version> version_to_grade(const Course& course, const ArenaStore& store,
-                                        const Team& team) {
-    if (std::optional<Version> counting = course.counting_version(store, team)) {
-        return counting;
-    }
-    for (const Version& version : store.versions_of(team.id)) {
-        if (!version.is_withdrawn && !course.is_late(team, version.received)) {
-            return version;
-        }
-    }
-    return std::nullopt;
+bool is_gradebook_outdated(const Course& course, const ArenaStore& store) {
+    const std::optional<std::string> graded = store.note("graded");
+    return graded && *graded != grounds_of(course, store);
 }
 
-void grade_arena(Arena& arena, const GradingWatch& watch) {
+void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh) {
     const CourseFolder& folder = arena.folder();
     const auto lock = lock_grading(folder.graded());
     arena.reload();
@@ -119,19 +141,28 @@ void grade_arena(Arena& arena, const GradingWatch& watch) {
     const std::shared_ptr<ArenaStore> store = arena.store();
     std::vector<Team> teams = store->teams();
     std::erase_if(teams, [](const Team& team) { return team.role != Role::Team; });
-    for (Team& team : teams) {
-        team.members.insert(team.members.end(), team.members.empty() ? 1 : 0, {team.name});
-    }
     const auto open = std::ranges::count_if(
         teams, [&, now = this_instant()](const Team& team) { return !course->is_late(team, now); });
 
     GradingSetup setup{folder.graded(), arena.catalog(), course->rubric};
     if (const fs::path overrides = setup.out / "overrides.toml"; is_there(overrides)) {
         setup.overrides = Overrides(overrides);
+        setup.overrides.refuse_times(
+            "in an arena, extend a deadline or choose a late version on staff's page");
+    }
+    Cells remarks = teams.empty() ? Cells() : find_students(*course, folder, teams, setup);
+    if (afresh) {
+        forget_test_games(*store);
     }
     check_those_in_time(arena, *course, *store);
     IntakeRequest request{.keep_in = setup.kept(), .jobs = arena.jobs()};
-    Cells remarks;
+    const std::string grounds = grounds_of(*course, *store);
+    for (const Team& team : store->teams_ever_enrolled()) {
+        if (!store->team(team.id) && !store->versions_of(team.id).empty()) {
+            remarks.push_back(team.name +
+                              " has uploads, but has left the roster, and is not graded.");
+        }
+    }
     for (const Team& team : teams) {
         const std::optional<Version> version = version_to_grade(*course, *store, team);
         add_remarks(*course, *store, team, version, remarks);
@@ -152,14 +183,17 @@ void grade_arena(Arena& arena, const GradingWatch& watch) {
     if (course->rubric.late_penalty == 0) { // The arena's own deadline has said what counts.
         setup.rubric.deadline.reset();
     }
-    read_gradebook(*course, folder, teams, setup);
 
     const ClassIntake intake = take_in_class(request, setup);
     GradingRun run{setup.rubric, *store, arena.jobs()};
     run.on_game = [&](std::uint64_t played, std::uint64_t due, const Submission&) {
         watch.on_game(played, due);
     };
-    watch.on_end(grade_class(intake, setup, run), remarks);
+    const Gradebook book = grade_class(intake, setup, run);
+    if (book.finished) {
+        store->change([&] { store->set_note("graded", grounds); });
+    }
+    watch.on_end(book, remarks);
 }
 
 } // namespace dagor::host

@@ -6,7 +6,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,11 +20,10 @@ struct GradingWatch {
 
 /// It first checks the uploads that came in time and are still in the queue. The ladder waits
 /// meanwhile, also in another process. Throws a Refusal if grading is under way already.
-void grade_arena(Arena& arena, const GradingWatch& watch);
+/// With `afresh` it checks the versions that count again, and plays their games again.
+void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh = false);
 
-/// A team's version for its grade. If none plays it is the last that came in time, so that a zero
-/// says why.
-std::optional<Version> version_to_grade(const Course& course, const ArenaStore& store,
-                                        const Team& team);
+/// Whether there are grades, and a version that counts, the rubric or the roster has changed since.
+bool is_gradebook_outdated(const Course& course, const ArenaStore& store);
 
 } // namespace dagor::host

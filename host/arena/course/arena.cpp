@@ -2,6 +2,8 @@
 
 #include "base/file_store.hpp"
 #include "base/hash.hpp"
+#include "course/enrolment.hpp"
+#include "course/file_state.hpp"
 #include "course/links.hpp"
 #include "grade/roster.hpp"
 
@@ -35,6 +37,14 @@ std::string state_of(std::initializer_list<fs::path> files) {
     return state;
 }
 
+std::string state_of_supplied(const Course& course) {
+    std::string state;
+    for (const fs::path& path : course.supplied_files) {
+        state += sizes_and_times(path);
+    }
+    return state;
+}
+
 CourseFolder confined_course_folder(const fs::path& folder) {
     CourseFolder course = course_folder(folder);
     if (!os::available_protections().complete()) {
@@ -60,6 +70,7 @@ Arena::Arena(const fs::path& folder, Catalog catalog, unsigned jobs, Notices::Pr
     : folder_(confined_course_folder(folder)), catalog_(std::move(catalog)), jobs_(jobs),
       notices_(std::move(print)), course_files_{state_of({folder_.settings(), folder_.rubric()})},
       roster_file_{state_of({folder_.roster()})}, course_(load_course()) {
+    course_files_.in_force += state_of_supplied(*course());
     load_roster();
     for (const fs::path& own : {folder_.submissions(), folder_.builds(), folder_.graded()}) {
         const FileStore made_and_tidied(own);
@@ -81,23 +92,18 @@ std::shared_ptr<ArenaStore> Arena::store() {
             }};
 }
 
-Course Arena::load_course() {
-    const std::shared_ptr<ArenaStore> own = store();
-    Course course = read_course(folder_, catalog_, *own);
-    // A team's latest upload may have failed for a mistake in the rubric.
-    own->change([&] {
-        own->run("UPDATE versions SET status = 0 WHERE status = 3 AND checked_under != ? AND NOT "
-                 "EXISTS (SELECT 1 FROM versions later WHERE later.team = versions.team AND "
-                 "later.id > versions.id AND later.status = 2)",
-                 course.stamp);
-    });
-    return course;
-}
+Course Arena::load_course() { return read_course(folder_, catalog_, *store()); }
 
 void Arena::load_roster() {
     const std::vector<ListedTeam> teams = read_class_list(folder_.roster());
     const std::shared_ptr<ArenaStore> own = store();
-    own->change([&] { own->enrol(teams); });
+    own->change([&] {
+        try {
+            enrol_teams(*own, teams);
+        } catch (const Refusal& refusal) {
+            throw Refusal(in_quotes(text_of(folder_.roster()), 400) + ": " + refusal.what());
+        }
+    });
 }
 
 void Arena::follow_edits() {
@@ -116,7 +122,8 @@ void Arena::follow_edits() {
             files = {is_done ? state : "", state, is_done ? 0U : 25U};
         }
     };
-    follow("course", course_files_, state_of({folder_.settings(), folder_.rubric()}),
+    follow("course", course_files_,
+           state_of({folder_.settings(), folder_.rubric()}) + state_of_supplied(*course()),
            [&] { course_.set(load_course()); });
     follow("roster", roster_file_, state_of({folder_.roster()}), [&] { load_roster(); });
 }

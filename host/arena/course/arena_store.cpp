@@ -32,16 +32,17 @@ CREATE TABLE teams (
     withdrawn INTEGER NOT NULL DEFAULT 0, extension TEXT NOT NULL DEFAULT '',
     chosen INTEGER NOT NULL DEFAULT 0, chosen_by_staff INTEGER NOT NULL DEFAULT 0,
     token_hash TEXT NOT NULL DEFAULT '', last_turn INTEGER NOT NULL DEFAULT 0,
-    build_bytes INTEGER NOT NULL DEFAULT 0, UNIQUE (role, key));
+    UNIQUE (role, key));
 CREATE INDEX teams_by_token ON teams (token_hash);
 CREATE TABLE versions (
     id INTEGER PRIMARY KEY, team INTEGER NOT NULL REFERENCES teams, number INTEGER NOT NULL,
     received INTEGER NOT NULL, bytes INTEGER NOT NULL, hash TEXT NOT NULL,
     status INTEGER NOT NULL DEFAULT 0, withdrawn INTEGER NOT NULL DEFAULT 0,
+    recheck INTEGER NOT NULL DEFAULT 0,
     checked_under TEXT NOT NULL DEFAULT '', scored_under TEXT NOT NULL DEFAULT '',
     score TEXT NOT NULL DEFAULT 'null', verdict TEXT NOT NULL DEFAULT '{}');
 CREATE INDEX versions_by_team ON versions (team, received);
-CREATE INDEX waiting_versions ON versions (team) WHERE status < 2;
+CREATE INDEX waiting_versions ON versions (team) WHERE status < 2 OR recheck;
 CREATE TABLE encounters (
     id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, season TEXT NOT NULL,
     first INTEGER NOT NULL REFERENCES versions, second INTEGER NOT NULL REFERENCES versions,
@@ -64,7 +65,7 @@ CREATE TABLE starts (
 
 std::string select_teams(std::string_view rest) {
     return "SELECT id, role, name, members, withdrawn, extension, chosen, chosen_by_staff, "
-           "token_hash FROM teams WHERE enrolled " +
+           "token_hash FROM teams WHERE " +
            std::string(rest);
 }
 
@@ -85,19 +86,9 @@ Team team_in(const Statement& row) {
     return team;
 }
 
-/// The same text for the same students in any order.
-std::string members_text(std::span<const Student> members) {
-    std::vector<std::pair<std::string, std::string>> sorted;
-    for (const Student& member : members) {
-        sorted.emplace_back(member.name, member.id);
-    }
-    std::ranges::sort(sorted);
-    return format_json(sorted);
-}
-
 std::string select_versions(std::string_view rest) {
     return "SELECT versions.id, team, number, received, status, versions.withdrawn, hash, "
-           "scored_under FROM versions " +
+           "checked_under, scored_under FROM versions " +
            std::string(rest);
 }
 
@@ -109,7 +100,8 @@ Version version_in(const Statement& row) {
             .status = static_cast<Status>(row.number(4)),
             .is_withdrawn = row.number(5) != 0,
             .hash = row.text(6),
-            .scored_under = row.text(7)};
+            .checked_under = row.text(7),
+            .scored_under = row.text(8)};
 }
 
 template <class Row> std::optional<Row> first_of(std::vector<Row> rows) {
@@ -136,31 +128,20 @@ ArenaStore::ArenaStore(const fs::path& file) : GameStore(file, Database::Mode::C
                        "PRAGMA journal_size_limit = 16000000");
 }
 
-std::vector<Team> ArenaStore::teams() const { return rows(team_in, select_teams("ORDER BY id")); }
+std::vector<Team> ArenaStore::teams() const {
+    return rows(team_in, select_teams("enrolled ORDER BY id"));
+}
+
+std::vector<Team> ArenaStore::teams_ever_enrolled() const {
+    return rows(team_in, select_teams("role = 0 ORDER BY enrolled DESC, id DESC"));
+}
 
 std::optional<Team> ArenaStore::team(Id id) const {
-    return first_of(rows(team_in, select_teams("AND id = ?"), id));
+    return first_of(rows(team_in, select_teams("enrolled AND id = ?"), id));
 }
 
 std::optional<Team> ArenaStore::team_with_token(std::string_view token) const {
-    return first_of(rows(team_in, select_teams("AND token_hash = ?"), sha256(token)));
-}
-
-void ArenaStore::enrol(std::span<const ListedTeam> listed) {
-    run("UPDATE teams SET enrolled = 0 WHERE role = 0");
-    for (const ListedTeam& team : listed) {
-        run("UPDATE teams SET enrolled = 1 WHERE role = 0 AND key = ?", key_of_team(team.name));
-    }
-    for (const ListedTeam& team : listed) {
-        const std::string key = key_of_team(team.name);
-        const std::string members = members_text(team.members);
-        const Id known = number("SELECT id FROM teams WHERE role = 0 AND (key = ?1 OR "
-                                "(NOT enrolled AND members = ?2 AND members != '[]')) "
-                                "ORDER BY key = ?1 DESC, id DESC",
-                                key, members);
-        run("UPDATE teams SET key = ?, name = ?, members = ?, enrolled = 1 WHERE id = ?", key,
-            team.name, members, known != 0 ? known : team_called(Role::Team, team.name));
-    }
+    return first_of(rows(team_in, select_teams("enrolled AND token_hash = ?"), sha256(token)));
 }
 
 Id ArenaStore::team_called(Role role, const std::string& name) {
@@ -180,11 +161,11 @@ std::vector<Version> ArenaStore::versions_of(Id team) const {
 }
 
 std::vector<Version> ArenaStore::queue() const {
-    return rows(version_in,
-                select_versions("JOIN teams ON team = teams.id "
-                                "WHERE status < 2 AND NOT versions.withdrawn AND enrolled "
-                                "ORDER BY row_number() OVER (PARTITION BY team ORDER BY number), "
-                                "last_turn, versions.id"));
+    return rows(
+        version_in,
+        select_versions("JOIN teams ON team = teams.id WHERE (status < 2 OR recheck) AND NOT "
+                        "versions.withdrawn AND enrolled ORDER BY recheck, row_number() OVER "
+                        "(PARTITION BY team, recheck ORDER BY number), last_turn, versions.id"));
 }
 
 Version ArenaStore::add_version(Id team, Instant received, std::uint64_t bytes,
@@ -196,19 +177,30 @@ Version ArenaStore::add_version(Id team, Instant received, std::uint64_t bytes,
 }
 
 std::vector<std::optional<Version>> ArenaStore::counting(std::span<const Team> teams,
-                                                         std::span<const Instant> deadlines) const {
+                                                         std::span<const Terms> terms) const {
     const std::string where = "WHERE status = 2 AND NOT withdrawn AND received <= ? AND ";
     Statement chosen(database(), select_versions(where + "id = ?").c_str());
     Statement latest(database(),
                      select_versions(where + "team = ? ORDER BY received DESC, id DESC").c_str());
+    Statement first(database(), select_versions(where + "team = ? ORDER BY received").c_str());
+    const auto find = [](Statement& query, Instant by, Id id) {
+        return query.with(seconds_of(by), id).next() ? std::optional(version_in(query))
+                                                     : std::nullopt;
+    };
     std::vector<std::optional<Version>> versions(teams.size());
     for (std::size_t place = 0; place < teams.size(); ++place) {
         const Team& team = teams[place];
-        const Instant deadline = team.is_chosen_by_staff ? Instant::max() : deadlines[place];
-        if (team.chosen != 0 && chosen.with(seconds_of(deadline), team.chosen).next()) {
-            versions[place] = version_in(chosen);
-        } else if (latest.with(seconds_of(deadlines[place]), team.id).next()) {
-            versions[place] = version_in(latest);
+        const auto [deadline, penalty_from] = terms[place];
+        std::optional<Version>& version = versions[place];
+        if (team.chosen != 0) {
+            version =
+                find(chosen, team.is_chosen_by_staff ? Instant::max() : deadline, team.chosen);
+        }
+        version = version ? version : find(latest, std::min(deadline, penalty_from), team.id);
+        if (const std::optional<Version> late =
+                version ? std::nullopt : find(first, deadline, team.id)) {
+            const auto days = std::chrono::ceil<std::chrono::days>(late->received - penalty_from);
+            version = find(latest, std::min(deadline, penalty_from + days), team.id);
         }
     }
     return versions;

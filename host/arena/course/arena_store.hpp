@@ -27,6 +27,11 @@ inline Instant this_instant() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
+/// In UTC.
+inline Moment moment_of(Instant instant) {
+    return {instant.time_since_epoch(), std::chrono::minutes()};
+}
+
 /// Whatever has versions or a link. The file keeps these numbers.
 enum class Role : std::uint8_t {
     Team = 0,
@@ -57,8 +62,9 @@ struct Version {
     Instant received;
     Status status = Status::Queued;
     bool is_withdrawn = false;
-    std::string hash;         ///< Of its files; or what a boss stands for.
-    std::string scored_under; ///< The Course::stamp of its score, if it has one.
+    std::string hash;          ///< Of its files; or what a boss stands for.
+    std::string checked_under; ///< The Course::check_stamp of its verdict.
+    std::string scored_under;  ///< The Course::stamp of its score, if it has one.
 
     bool plays() const { return status == Status::Ready && !is_withdrawn; }
 };
@@ -70,26 +76,32 @@ public:
 
     /// Those that are not in the roster any more are left out. Their versions and games stay.
     std::vector<Team> teams() const;
+    /// All that any roster has had: today's first, and then the latest.
+    std::vector<Team> teams_ever_enrolled() const;
     std::optional<Team> team(Id id) const;
     std::optional<Team> team_with_token(std::string_view token) const;
 
-    /// Makes the teams those of the list. One that has a new name, and the members of one that has
-    /// left the list, is that team.
-    void enrol(std::span<const ListedTeam> listed);
     /// Adds it if it is not there.
     Id team_called(Role role, const std::string& name);
 
     std::optional<Version> version(Id id) const;
     /// The latest first.
     std::vector<Version> versions_of(Id team) const;
-    /// Those that are queued or being checked, in the order of their turns. Teams take turns, so
-    /// one with many uploads holds up no other.
+    /// Those that wait for a verdict, in the order of their turns, and then those whose verdicts
+    /// are out of date. Teams take turns, so one with many uploads holds up no other.
     std::vector<Version> queue() const;
     Version add_version(Id team, Instant received, std::uint64_t bytes, const std::string& hash);
 
-    /// For each team, and the time by which its uploads have to come: the version that counts.
+    /// When a team's uploads have to come.
+    struct Terms {
+        Instant deadline = Instant::max();
+        Instant penalty_from = Instant::max();
+    };
+
+    /// For each team: the version that it chose; or else, of those that play and lose the least for
+    /// lateness, the latest. So practice after the deadline costs no points.
     std::vector<std::optional<Version>> counting(std::span<const Team> teams,
-                                                 std::span<const Instant> deadlines) const;
+                                                 std::span<const Terms> terms) const;
 
     // For SQL that only one caller needs.
 

@@ -42,10 +42,20 @@ std::string cells_of(const CsvTable& table, std::size_t row, Test&& has_title, b
 
 bool is_team_title(std::string_view title) { return is_one_of(title, "team equipo"); }
 
+bool is_student_title(std::string_view title) {
+    return is_name_title(title) || is_one_of(title, "studentname nombredelalumno");
+}
+
+bool is_number_title(std::string_view title) {
+    return is_id_title(title) || is_one_of(title, "studentnumber");
+}
+
 std::vector<ListedTeam> teams_listed(std::string_view text) {
     std::vector<unsigned> lines;
     const CsvTable table = parse_csv(text, &lines);
-    if (table.empty() || std::ranges::none_of(table[0], is_team_title)) {
+    if (table.empty() || std::ranges::none_of(table[0], is_team_title) ||
+        (table[0].size() > 1 && std::ranges::none_of(table[0], is_student_title) &&
+         std::ranges::none_of(table[0], is_number_title))) {
         throw Refusal(fmt::format("line {}: it has to begin with the titles team,name,id, and be "
                                   "saved as CSV",
                                   lines.empty() ? 1 : lines[0]));
@@ -58,8 +68,8 @@ std::vector<ListedTeam> teams_listed(std::string_view text) {
             throw Refusal(fmt::format("line {}: {}", lines[row], cause));
         };
         const std::string team = cells_of(table, row, is_team_title, false);
-        const Student student{cells_of(table, row, is_name_title, true),
-                              cells_of(table, row, is_id_title, false)};
+        const Student student{cells_of(table, row, is_student_title, true),
+                              cells_of(table, row, is_number_title, false)};
         if (std::any_of(table[row].begin() + std::ssize(table[0]), table[row].end(),
                         [](const std::string& cell) { return !trim(cell).empty(); })) {
             refuse("it has more cells than there are titles; put a name with a comma in quotes");
@@ -77,7 +87,7 @@ std::vector<ListedTeam> teams_listed(std::string_view text) {
         }
         const auto [place, is_new] = places.emplace(key_of_team(team), teams.size());
         if (is_new) {
-            teams.push_back({team});
+            teams.push_back({team, lines[row]});
         }
         if (teams.size() > ListedTeam::max_count) {
             refuse(fmt::format("an arena takes up to {} teams", ListedTeam::max_count));

@@ -14,7 +14,8 @@ struct ListedTeam {
     static constexpr std::size_t max_count = 2000;
     static constexpr std::size_t longest_name = 200; ///< In bytes.
 
-    std::string name; ///< Printable, and as its first row spells it.
+    std::string name;  ///< Printable, and as its first row spells it.
+    unsigned line = 0; ///< Of that row.
     std::vector<Student> members;
 };
 

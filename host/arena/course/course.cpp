@@ -2,6 +2,7 @@
 
 #include "base/file_store.hpp"
 #include "base/hash.hpp"
+#include "base/hash_files.hpp"
 #include "base/text.hpp"
 #include "grade/grader.hpp"
 #include "match/starts.hpp"
@@ -28,12 +29,16 @@ std::optional<Moment> extended(const std::optional<Moment>& usual, const Team& t
 
 std::vector<std::optional<Version>> counting_versions(const Course& course, const ArenaStore& store,
                                                       std::span<const Team> teams) {
-    std::vector<Instant> deadlines;
+    const auto instant_of = [](const std::optional<Moment>& moment) {
+        return moment ? moment->instant() : Instant::max();
+    };
+    std::vector<ArenaStore::Terms> terms;
+    terms.reserve(teams.size());
     for (const Team& team : teams) {
-        const std::optional<Moment> deadline = course.deadline_for(team);
-        deadlines.push_back(deadline ? deadline->instant() : Instant::max());
+        terms.push_back(
+            {instant_of(course.deadline_for(team)), instant_of(course.penalty_from(team))});
     }
-    return store.counting(teams, deadlines);
+    return store.counting(teams, terms);
 }
 
 Rubric read_arena_rubric(const CourseFolder& folder, const Catalog& catalog, ArenaStore& store) {
@@ -82,6 +87,31 @@ std::string hash_of_conditions(const Conditions& conditions) {
     return sha256(format_assignments(settings)).substr(0, 16);
 }
 
+std::string check_stamp_of(const Course& course) {
+    const PlayerRules& rules = course.rubric.player_rules;
+    std::vector<std::string> parts{rules.pattern, join(rules.languages, " "),
+                                   join(rules.compiler_flags, " "),
+                                   hash_of_files(rules.header_folders), course.season};
+    for (const RubricTest& test : course.rubric.tests) {
+        parts.push_back(hash_of_conditions(test.conditions) + test.visibility);
+    }
+    return sha256(join(parts, "\n")).substr(0, 16);
+}
+
+std::vector<fs::path> files_supplied_for(const Rubric& rubric) {
+    std::vector<fs::path> files(rubric.player_rules.header_folders.begin(),
+                                rubric.player_rules.header_folders.end());
+    for (const RubricTest& test : rubric.tests) {
+        if (const GamePlugin& game = test.conditions.game.plugin(); !game.shipped) {
+            files.push_back(game.file->path);
+        }
+        if (!test.opponent.is_shipped) {
+            files.push_back(path_of(test.opponent.target));
+        }
+    }
+    return files;
+}
+
 } // namespace
 
 std::optional<Moment> Course::deadline() const {
@@ -103,6 +133,34 @@ bool Course::is_late(const Team& team, Instant instant) const {
 
 std::optional<Version> Course::counting_version(const ArenaStore& store, const Team& team) const {
     return counting_versions(*this, store, {&team, 1}).front();
+}
+
+void Course::requeue_outdated(ArenaStore& store) const {
+    std::vector<Team> teams = store.teams();
+    std::erase_if(teams, [](const Team& team) { return team.role == Role::Boss; });
+    const std::vector<std::optional<Version>> counting = counting_versions(*this, store, teams);
+    const auto id_in = [](const Statement& row) { return row.number(0); };
+    std::vector<Id> outdated;
+    for (std::size_t place = 0; place < teams.size(); ++place) {
+        // A late version that counts may have taken the place of any earlier one.
+        const Version own = counting[place].value_or(Version());
+        const std::optional<Moment> penalty = penalty_from(teams[place]);
+        const Id after = penalty && own.received > penalty->instant() ? 0 : own.id;
+        for (const Id id : store.rows(
+                 id_in,
+                 "SELECT id FROM versions WHERE team = ? AND NOT recheck AND NOT withdrawn AND "
+                 "checked_under != ? AND (id = ? OR status = 3 AND (id > ? OR id = ?))",
+                 teams[place].id, check_stamp, own.id, after, teams[place].chosen)) {
+            outdated.push_back(id);
+        }
+    }
+    if (!outdated.empty()) {
+        store.change([&] {
+            for (const Id id : outdated) {
+                store.run("UPDATE versions SET recheck = 1 WHERE id = ?", id);
+            }
+        });
+    }
 }
 
 std::vector<Contender> Course::contenders(const ArenaStore& store) const {
@@ -140,7 +198,9 @@ Course read_course(const CourseFolder& folder, const Catalog& catalog, ArenaStor
         }
     });
     course.season = hash_of_conditions(course.conditions);
-    std::string all = read_file(folder.rubric(), Rubric::max_size);
+    course.supplied_files = files_supplied_for(course.rubric);
+    course.check_stamp = check_stamp_of(course);
+    std::string all = course.check_stamp + read_file(folder.rubric(), Rubric::max_size);
     for (const RubricTest& test : course.rubric.tests) {
         all += identity_of(test.match_for(test.opponent));
     }

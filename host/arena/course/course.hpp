@@ -5,6 +5,7 @@
 #include "course/arena_store.hpp"
 #include "grade/rubric.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,7 +31,13 @@ struct Course {
     Conditions conditions;
     std::vector<Boss> bosses; ///< From the weakest.
 
-    /// Changes with the rubric. Verdicts and scores that have another are out of date.
+    /// The game's plugin, the opponents and the headers that staff supply.
+    std::vector<fs::path> supplied_files;
+
+    /// Changes with all that decides whether a version plays.
+    std::string check_stamp;
+    /// Changes with that, and with anything else in the rubric. A score with another is out of
+    /// date.
     std::string stamp;
     /// Changes with `conditions`. Games of another season say nothing of today's ratings.
     std::string season;
@@ -45,6 +52,9 @@ struct Course {
     bool is_late(const Team& team, Instant instant) const;
 
     std::optional<Version> counting_version(const ArenaStore& store, const Team& team) const;
+    /// Puts back in the queue each version whose verdict is of another rubric, and decides which
+    /// version counts: that one itself, and any that failed and would take its place.
+    void requeue_outdated(ArenaStore& store) const;
     /// The teams and guests that are on the ladder.
     std::vector<Contender> contenders(const ArenaStore& store) const;
 };

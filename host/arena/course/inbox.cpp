@@ -1,5 +1,7 @@
 #include "course/inbox.hpp"
 
+#include "base/hash.hpp"
+#include "course/file_state.hpp"
 #include "course/uploads.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/survey.hpp"
@@ -15,18 +17,6 @@
 
 namespace dagor::host {
 namespace {
-
-std::string sizes_and_times(const fs::path& path) {
-    if (!is_folder(path)) {
-        return fmt::format("{} {} {}\n", text_of(path), fs::file_size(path),
-                           fs::last_write_time(path).time_since_epoch().count());
-    }
-    std::string all;
-    for (const fs::path& inner : list_folder(path)) {
-        all += sizes_and_times(inner);
-    }
-    return all;
-}
 
 std::string topic_of(const fs::path& path) { return "inbox " + text_of(path.filename()); }
 
@@ -69,7 +59,13 @@ void Inbox::enter(const fs::path& path) {
         versions.front().hash != hash_of_upload(upload.files)) {
         add_upload(*arena_, upload);
     }
-    fs::remove_all(path);
+    if (is_folder(path)) { // Its hidden files and its links were not copied.
+        fs::rename(path, arena_->folder().submissions() /
+                             path_of(fmt::format("{}.from-inbox-{:x}", text_of(path.filename()),
+                                                 fresh_seed())));
+    } else {
+        fs::remove(path);
+    }
 }
 
 } // namespace dagor::host

@@ -14,6 +14,7 @@
 #include <exception>
 #include <filesystem>
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +22,8 @@
 
 namespace dagor::host {
 namespace {
+
+constexpr std::size_t max_folders = 200;
 
 std::string relative_path(const std::string& sent) {
     constexpr std::size_t longest_part = 255;
@@ -54,8 +57,20 @@ void add_files(const fs::path& path, const std::string& name, std::size_t& room,
     }
 }
 
+std::set<std::string> folders_in(const Files& files) {
+    std::set<std::string> folders;
+    for (const auto& [name, bytes] : files) {
+        for (std::size_t at = name.find('/'); at != name.npos; at = name.find('/', at + 1)) {
+            folders.insert(name.substr(0, at));
+        }
+    }
+    return folders;
+}
+
+/// On a disk, where an empty file and a folder take room too.
 std::uint64_t bytes_in(const Files& files) {
-    std::uint64_t bytes = 0;
+    constexpr std::uint64_t block = 4096;
+    std::uint64_t bytes = block * (files.size() + folders_in(files).size());
     for (const auto& [name, content] : files) {
         bytes += content.size();
     }
@@ -74,9 +89,7 @@ void require_allowed(const ArenaStore& store, const Upload& upload, const TeamLi
                         fmt::format("a team may upload {} times an hour; wait, and send it again",
                                     limits.uploads_an_hour));
     }
-    const auto used = store.number("SELECT build_bytes + (SELECT total(bytes) FROM versions WHERE "
-                                   "team = ?1) FROM teams WHERE id = ?1",
-                                   upload.team);
+    const auto used = store.number("SELECT total(bytes) FROM versions WHERE team = ?", upload.team);
     if (used + bytes_in(upload.files) > limits.storage_mib * mebibyte) {
         throw OverLimit("storage_mib",
                         fmt::format("your team has used its {} MiB of room; ask staff for more",
@@ -136,10 +149,14 @@ Files upload_files(std::span<const FormFile> sent) {
                           "; send the folder that holds them, or a zip");
         }
     }
-    for (const auto& [name, bytes] : files) {
-        if (const auto inner = files.lower_bound(name + "/");
-            inner != files.end() && inner->first.starts_with(name + "/")) {
-            throw Refusal(in_quotes(name) + " is both a file and a folder; rename one");
+    const std::set<std::string> folders = folders_in(files);
+    if (folders.size() > max_folders) {
+        throw Refusal(
+            fmt::format("an upload has up to {} folders; send only the player's own", max_folders));
+    }
+    for (const std::string& folder : folders) {
+        if (files.contains(folder)) {
+            throw Refusal(in_quotes(folder) + " is both a file and a folder; rename one");
         }
     }
     return files;
@@ -153,16 +170,21 @@ Files files_under(const fs::path& path, std::size_t most_bytes) {
 }
 
 Version add_upload(Arena& arena, const Upload& upload) {
+    const Team team = arena.store()->team(upload.team).value();
+    const std::string topic = fmt::format("uploads {}", team.id);
     try {
         Version version = keep_upload(arena, upload);
-        arena.notices().clear("uploads");
+        if (!arena.course()->is_late(team, upload.received)) { // Else it may be owed an extension.
+            arena.notices().clear(topic);
+        }
         return version;
     } catch (const OverLimit&) {
         throw;
     } catch (const std::exception& error) {
-        arena.notices().post("uploads", std::string("An upload could not be stored, and its sender "
-                                                    "was asked to try again: ") +
-                                            error.what());
+        arena.notices().post(topic, fmt::format("At {}, an upload of {} could not be stored, and "
+                                                "its sender was asked to try again: {}",
+                                                format_moment(moment_of(upload.received)),
+                                                team.name, error.what()));
         throw MachineError(error.what());
     }
 }

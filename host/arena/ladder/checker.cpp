@@ -3,24 +3,19 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "check/trial.hpp"
-#include "grade/class_grading.hpp"
 #include "grade/feedback.hpp"
 #include "runner/runner.hpp"
-#include "submissions/importer.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
-#include <cstdint>
-#include <filesystem>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -91,65 +86,25 @@ Json verdict_on(const Course& course, const Submission& submission) {
     return verdict;
 }
 
-std::uint64_t bytes_under(const fs::path& folder) {
-    std::uint64_t bytes = 0;
-    std::error_code error; // Another thread's scratch files come and go.
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        std::error_code gone;
-        const std::uintmax_t size = entry->is_symlink(gone) ? 0 : entry->file_size(gone);
-        bytes += gone ? 0 : size;
-    }
-    return bytes;
-}
-
 std::string topic_of_check(Id version) { return fmt::format("check {}", version); }
 
 } // namespace
 
-HandIn hand_in_of(const CourseFolder& folder, const Team& team, const Version& version) {
-    const fs::path files = folder.files_of(version.id);
-    if (!is_there(files)) {
-        throw MachineError(in_quotes(text_of(files), 400) + " is gone; restore it from a backup");
-    }
-    HandIn hand_in = team_folder(files);
-    hand_in.name = hand_in.full_name = team.name;
-    hand_in.keep_in = folder.builds_of(team.id);
-    hand_in.origin.members = team.members;
-    hand_in.origin.time =
-        format_moment({version.received.time_since_epoch(), std::chrono::minutes()});
-    return hand_in;
-}
-
-Submission take_in_version(Arena& arena, const Course& course, const Team& team,
-                           const Version& version) {
-    const HandIn hand_in = hand_in_of(arena.folder(), team, version);
-    const IntakeRequest request = by_rubric({.keep_in = hand_in.keep_in}, course.rubric);
-    const Conditions& conditions = course.rubric.tests[0].conditions;
-    const Admission admission{conditions.limits};
-    Submission submission{.name = team.name};
-    Importer(request, conditions.game, admission).take(hand_in, {}, submission);
-    return submission;
-}
-
-void check_version(Arena& arena, const Version& version) {
-    const std::shared_ptr<const Course> course = arena.course();
+void check_version(Arena& arena, const Course& course, const Version& version) {
     const std::shared_ptr<ArenaStore> store = arena.store();
     const std::optional<Team> team = store->team(version.team);
     if (!team) {
         return; // It has left the roster.
     }
-    const Json verdict = verdict_on(*course, take_in_version(arena, *course, *team, version));
+    const Json verdict = verdict_on(course, take_in_version(arena, course, *team, version));
     if (os::interrupted()) { // The signal may have reached the compiler or the player first.
         throw Abandoned();
     }
     const Status status = verdict.at("problems").empty() ? Status::Ready : Status::Failed;
-    const std::uint64_t built = bytes_under(arena.folder().builds_of(team->id));
     store->change([&] {
-        store->run("UPDATE versions SET status = ?, verdict = ?, checked_under = ? "
-                   "WHERE id = ? AND status < 2",
-                   static_cast<int>(status), format_json(verdict), course->stamp, version.id);
-        store->run("UPDATE teams SET build_bytes = ? WHERE id = ?", built, team->id);
+        store->run("UPDATE versions SET status = ?, verdict = ?, checked_under = ?, recheck = 0 "
+                   "WHERE id = ? AND (status < 2 OR recheck)",
+                   static_cast<int>(status), format_json(verdict), course.check_stamp, version.id);
     });
 }
 
@@ -193,7 +148,8 @@ bool Checker::check_next() {
         fmt::format("Upload {} waits in the queue, and is tried again by itself", version->id),
         [&] {
             set_status(Status::Checking);
-            check_version(*arena_, *version);
+            players_->trim_builds(version->team);
+            check_version(*arena_, *arena_->course(), *version);
         });
     {
         const std::lock_guard lock(mutex_);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "course/arena.hpp"
-#include "submissions/intake.hpp"
+#include "ladder/player_cache.hpp"
 
 #include <chrono>
 #include <map>
@@ -12,21 +12,14 @@
 
 namespace dagor::host {
 
-/// Under its team's name, with the team's members and the time of the upload.
-HandIn hand_in_of(const CourseFolder& folder, const Team& team, const Version& version);
-
-/// Builds it, unless that is done already. It throws what is not the team's fault.
-Submission take_in_version(Arena& arena, const Course& course, const Team& team,
-                           const Version& version);
-
 /// Makes a version that waits ready or failed. It throws what is not the team's fault, and the
 /// version then still waits.
-void check_version(Arena& arena, const Version& version);
+void check_version(Arena& arena, const Course& course, const Version& version);
 
 /// Works through the queue. Several threads may call it, and each takes another team's upload.
 class Checker {
 public:
-    explicit Checker(Arena& arena) : arena_(&arena) {}
+    Checker(Arena& arena, PlayerCache& players) : arena_(&arena), players_(&players) {}
 
     /// Checks the upload whose turn it is. False if there is none.
     bool check_next();
@@ -50,6 +43,7 @@ private:
     std::optional<Version> claim();
 
     Arena* arena_;
+    PlayerCache* players_;
     mutable std::mutex mutex_;
     std::set<Id> busy_teams_;
     std::map<Id, Retry> retries_; ///< By version.

@@ -7,9 +7,17 @@
 #include <chrono>
 #include <map>
 #include <mutex>
+#include <shared_mutex>
 #include <string>
 
 namespace dagor::host {
+
+/// Under its team's name, with the team's members and the time of the upload.
+HandIn hand_in_of(const CourseFolder& folder, const Team& team, const Version& version);
+
+/// Builds it, unless that is done already. It throws what is not the team's fault.
+Submission take_in_version(Arena& arena, const Course& course, const Team& team,
+                           const Version& version);
 
 /// As games show it: "Linces v3", or a boss's own name.
 std::string label_of(const Team& team, const Version& version);
@@ -26,6 +34,10 @@ public:
     /// The same for any version, under its label.
     Entrant labelled(const Course& course, Id version);
 
+    /// If a team's builds take more than its storage, it removes those that are not in play. Call
+    /// it only while none of the team's uploads is being checked.
+    void trim_builds(Id team);
+
 private:
     using Clock = std::chrono::steady_clock;
 
@@ -39,6 +51,7 @@ private:
     };
 
     Arena* arena_;
+    std::shared_mutex builds_mutex_;
     std::mutex mutex_;
     std::map<Id, Cached> cached_;
 };

@@ -163,6 +163,7 @@ Season::Fit Season::fit(const Course& course, std::span<const Contender> contend
         return found->second;
     };
     std::vector<std::size_t> active;
+    active.reserve(course.bosses.size() + contenders.size());
     for (const Boss& boss : course.bosses) {
         active.push_back(place_of(boss.version.id));
     }
@@ -170,6 +171,7 @@ Season::Fit Season::fit(const Course& course, std::span<const Contender> contend
         active.push_back(place_of(contender.version.id));
     }
     std::vector<Anchor> anchors;
+    anchors.reserve(anchors_.size());
     for (const auto& [version, elo] : anchors_) {
         anchors.push_back({place_of(version), elo});
     }

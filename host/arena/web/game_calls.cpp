@@ -53,10 +53,21 @@ HttpResponse replay_response(const Call& call, bool is_reviewed) {
         throw CallError::not_found();
     }
     const ReplayRules rules{Catalog(), call.course->conditions.game.plugin()};
-    const Replay replay = GameCache(rules).replay(parse_record(kept->record));
+    Replay replay = GameCache(rules).replay(parse_record(kept->record));
     const auto is_own = [&](Seat seat) {
         return call.is_by_staff() || kept->teams[seat] == call.caller.id;
     };
+    // A player chooses the numbers that it reports of its search, so they are its own too.
+    AnyState state = replay.start.value_or(AnyState());
+    for (std::size_t place = 0; place < replay.record.notes.size(); ++place) {
+        const AnyGame& game = replay.game.rules();
+        if (place >= replay.moves.size() || !is_own(game.to_move(state))) {
+            replay.record.notes[place].report.reset();
+        }
+        if (place < replay.moves.size()) {
+            game.apply(state, replay.moves[place]);
+        }
+    }
     ReplayBundle bundle;
     bundle.add(replay, {.name = {static_cast<std::uint64_t>(call.id())},
                         .private_seats = is_own(0) && is_own(1) ? PrivateSeats::Both

@@ -29,7 +29,7 @@ struct ArenaParts {
 
     Arena& arena;
     PlayerCache players{arena};
-    Checker checker{arena};
+    Checker checker{arena, players};
     Matchmaker matchmaker{arena, players, checker};
     Reviews reviews;
     LiveGames live_games{std::chrono::minutes(2)};

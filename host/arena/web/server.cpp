@@ -103,7 +103,8 @@ void ArenaServer::run() {
         repeating(arena, "inbox", 400ms, [&, rounds = 0U](const std::stop_token&) mutable {
             arena.follow_edits();
             inbox.collect();
-            if (++rounds % 10 == 0) {
+            if (rounds++ % 5 == 0) {
+                arena.course()->requeue_outdated(*arena.store());
                 os::release_freed_memory();
             }
             return false;

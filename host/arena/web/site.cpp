@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -21,6 +22,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 
 namespace dagor::host {
 namespace {
@@ -145,37 +147,53 @@ HttpResponse ArenaSite::answer(const HttpRequest& request) {
     if (request.method == "GET" && path_in(request) == "/") {
         return {.type = "text/html", .body = page_}; // It holds nothing of the course.
     }
-    return guarded([&] {
-               Call call = call_for(request);
-               const Route& route = route_for(call);
-               require_access(call, route.access);
-               if (is_slow(route) && !slow_calls_.allows(std::to_string(call.caller.id))) {
-                   throw too_often();
-               }
-               return route.answer(call);
-           })
-        .value();
+    if (this_instant() > last_failure_.load() + std::chrono::minutes(10)) {
+        parts_->arena.notices().clear("call");
+    }
+    return std::get<HttpResponse>(guarded([&] {
+        Call call = call_for(request);
+        const Route& route = route_for(call);
+        require_access(call, route.access);
+        const std::string team = std::to_string(call.caller.id);
+        // A move by hand waits for the player, but a game needs many.
+        const bool may_wait = is_slow(route) || route.answer == calls::play;
+        const std::shared_ptr<void> counted = may_wait ? slow_calls_at_once_.enter(team) : nullptr;
+        if (may_wait && !counted) {
+            throw CallError(429, "busy",
+                            "other calls are still being answered; try again in a moment");
+        }
+        if (is_slow(route) && !slow_calls_.allows(team)) {
+            throw too_often();
+        }
+        return route.answer(call);
+    }));
 }
 
-std::optional<HttpResponse> ArenaSite::screen(const HttpRequest& request) {
+HttpServer::Screening ArenaSite::screen(const HttpRequest& request) {
     return guarded([&] {
         Call call = call_for(request);
         if (route_for(call).answer != calls::upload) {
             throw CallError(413, "refused", "the request is too large");
         }
         // The form has a few lines for each file besides its bytes.
+        const std::uint64_t most =
+            (1 + (call.is_by_staff() ? TeamLimits::max_upload_mib
+                                     : call.course->settings.limits.upload_mib)) *
+            mebibyte;
         const auto length =
-            parse_integer<std::uint64_t>(request.header("Content-Length").value_or("")).value_or(0);
+            parse_integer<std::uint64_t>(request.header("Content-Length").value_or(""))
+                .value_or(most);
         require_upload_size(call, length - std::min<std::uint64_t>(length, mebibyte));
-        if (!call.is_by_staff() && !large_requests_.allows(std::to_string(call.caller.id))) {
+        if (!call.is_by_staff() &&
+            !upload_mib_.allows(std::to_string(call.caller.id),
+                                static_cast<unsigned>(1 + length / mebibyte))) {
             throw too_often();
         }
-        return std::nullopt;
+        return most;
     });
 }
 
-std::optional<HttpResponse>
-ArenaSite::guarded(const std::function<std::optional<HttpResponse>()>& work) {
+HttpServer::Screening ArenaSite::guarded(const std::function<HttpServer::Screening()>& work) {
     try {
         return work();
     } catch (const CallError& error) {
@@ -190,6 +208,7 @@ ArenaSite::guarded(const std::function<std::optional<HttpResponse>()>& work) {
         return CallError(400, "refused", std::string("the call is malformed: ") + error.what())
             .response();
     } catch (const std::exception& error) {
+        last_failure_ = this_instant();
         // The cause may name the server's files, so it is for staff.
         parts_->arena.notices().post("call", std::string("A call failed: ") + error.what());
         return CallError(503, "machine",

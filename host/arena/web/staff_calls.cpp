@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "closing/export.hpp"
+#include "closing/grading.hpp"
 #include "web/calls.hpp"
 #include "web/shapes.hpp"
 
@@ -106,6 +107,12 @@ HttpResponse calls::overview(const Call& call) {
     for (const auto& [topic, message] : call.parts.arena.notices().all()) {
         json["notices"].push_back(
             {{"topic", topic.substr(0, topic.find(' '))}, {"message", printable(message)}});
+    }
+    if (!grading.is_running && is_gradebook_outdated(*call.course, *call.store)) {
+        json["notices"].push_back(
+            {{"topic", "gradebook"},
+             {"message", "The gradebook is out of date: a version that counts, the roster or the "
+                         "rubric has changed. Grade again."}});
     }
     for (const auto& [name, file] : downloads_of(call.parts.arena.folder())) {
         json["downloads"].push_back(name);

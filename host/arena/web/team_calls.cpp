@@ -9,6 +9,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -34,7 +35,6 @@ public:
     Json json(const Version& version) {
         const Course& course = *call_.course;
         const std::optional<Moment> penalty = course.penalty_from(team_);
-        const Moment received{version.received.time_since_epoch(), std::chrono::minutes()};
         Json json{{"id", version.id},
                   {"status", name_of(version.status)},
                   {"problems", Json::array()},
@@ -44,7 +44,7 @@ public:
                   {"received", seconds_of(version.received)},
                   {"counts", version.id == counting_},
                   {"late", course.is_late(team_, version.received)},
-                  {"days_late", penalty ? days_late(received, *penalty) : 0},
+                  {"days_late", penalty ? days_late(moment_of(version.received), *penalty) : 0},
                   {"withdrawn", version.is_withdrawn}};
         json.update(version.status < Status::Ready ? waiting_json(version) : results_json(version));
         return json;

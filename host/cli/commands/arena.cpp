@@ -38,7 +38,7 @@ Exit serve_arena(Arena& arena, const Arguments& arguments, const Console& consol
     return Exit::Done;
 }
 
-Exit grade_course(Arena& arena, bool as_json, const Console& console) {
+Exit grade_course(Arena& arena, bool afresh, bool as_json, const Console& console) {
     std::optional<Progress> progress;
     Exit status = Exit::Done;
     const auto on_game = [&](std::uint64_t played, std::uint64_t due) {
@@ -58,7 +58,7 @@ Exit grade_course(Arena& arena, bool as_json, const Console& console) {
                                           text_of(arena.folder().graded() / "gradebook.csv")
                                     : "Stopped early. The same command goes on from here.");
     };
-    grade_arena(arena, {on_game, on_end});
+    grade_arena(arena, {on_game, on_end}, afresh);
     return status;
 }
 
@@ -91,6 +91,9 @@ Exit run_arena(const Arguments& arguments, const Console& console) {
     if (std::ranges::count_if(jobs, [&](const char* job) { return arguments.has(job); }) > 1) {
         throw Refusal("give one of --grade, --export, --backup, --new-link and --new-staff-link");
     }
+    if (arguments.has("afresh") && !arguments.has("grade")) {
+        throw Refusal("--afresh goes with --grade; add that");
+    }
     const fs::path folder = path_of(arguments.operands()[0]);
     const bool as_json = arguments.has("json");
     const auto print_result = [&](const char* key, const char* words, const std::string& text) {
@@ -114,7 +117,7 @@ Exit run_arena(const Arguments& arguments, const Console& console) {
         return Exit::Done;
     }
     const os::Interruptible until_stopped;
-    return arguments.has("grade") ? grade_course(arena, as_json, console)
+    return arguments.has("grade") ? grade_course(arena, arguments.has("afresh"), as_json, console)
                                   : serve_arena(arena, arguments, console);
 }
 
@@ -129,6 +132,7 @@ Command arena_command() {
         .max_operands = 1,
         .options = {{"port", "N", "In place of the one in arena.toml"},
                     {"grade", "", "Grade the versions that count, into DIR/graded"},
+                    {"afresh", "", "With --grade, check them again, and play their games again"},
                     {"export", "",
                      "Write a report, and a folder for `tournament`, into DIR/export"},
                     {"backup", "COPY", "Copy the course into a new folder, also while it runs"},

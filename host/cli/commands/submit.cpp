@@ -28,22 +28,32 @@ std::string progress_of(const Json& version) {
                : fmt::format("It is number {} in the queue.", format_json(version.at("place")));
 }
 
+const char* verdict_in_words(const Json& version) {
+    const bool has_penalty = version.at("days_late") > 0;
+    if (version.at("status") == "failed") {
+        return "It cannot play. Your last good version, if any, still counts.";
+    }
+    if (version.at("counts")) {
+        return has_penalty ? "It plays, and it counts. It is late, so it loses points."
+                           : "It plays, and it is the version that counts.";
+    }
+    if (version.at("late")) {
+        return "It plays, but it does not count: it came after your deadline.";
+    }
+    return has_penalty ? "It plays, but it would lose points for being late. It counts only if you "
+                         "choose it on your team's page."
+                       : "It plays, but it does not count: another version does. Choose on your "
+                         "team's page.";
+}
+
 void print_verdict(const Json& version, const Console& console) {
     for (const char* kind : {"problems", "remarks"}) {
         for (const Json& one : version.at(kind)) {
             console.print("\n{}", indented(one.at("message").get<std::string>(), "  "));
         }
     }
-    if (version.at("status") == "failed") {
-        console.print(Style::Bad,
-                      "\nIt cannot play. Your last good version, if any, still counts.\n");
-    } else if (version.at("counts")) {
-        console.print(Style::Good, "\nIt plays, and it is the version that counts.\n");
-    } else {
-        console.print(Style::Bad, "\nIt plays, but it does not count: {}.\n",
-                      version.at("late") ? "it came after your deadline"
-                                         : "another version does. Choose on your team's page");
-    }
+    const bool is_good = version.at("counts") && version.at("days_late") == 0;
+    console.print(is_good ? Style::Good : Style::Bad, "\n{}\n", verdict_in_words(version));
 }
 
 Exit run_submit(const Arguments& arguments, const Console& console) {

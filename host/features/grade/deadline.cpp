@@ -13,7 +13,7 @@ namespace dagor::host {
 Moment read_moment(const TypedValue& value) {
     using namespace std::chrono;
     static const std::regex form(
-        R"((\d{4})-(\d\d?)-(\d\d?)(?:[ T]+([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?)? *(?:(Z|UTC)|([+-])(\d\d):?(\d\d))?)");
+        R"((\d{4})-(\d\d?)-(\d\d?)(?:[ T]+([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.\d+)?)?)? *(?:(Z|UTC)|([+-])(0\d|1[0-4]):?([0-5]\d))?)");
     std::smatch part;
     const bool fits = std::regex_match(value.text, part, form);
     const auto number = [&](std::size_t place, int usual) {

@@ -210,6 +210,14 @@ void Overrides::resolve(std::span<const Submission> submissions, Matching* match
     }
 }
 
+void Overrides::refuse_times(const std::string& advice) const {
+    for (const Override& own : for_submissions_) {
+        if (own.deadline || own.submitted) {
+            refuse(own, advice);
+        }
+    }
+}
+
 Override Overrides::of(const Submission& submission) const {
     if (const auto tied = of_submissions_.find(submission.name); tied != of_submissions_.end()) {
         return tied->second;

@@ -43,6 +43,9 @@ public:
     /// extension for somebody who has yet to hand in is only noted there.
     void resolve(std::span<const Submission> submissions, Matching* matching);
 
+    /// Refuses an entry that has a deadline or a time of handing in, with this advice.
+    void refuse_times(const std::string& advice) const;
+
     /// An empty one if there is none. Until `resolve`, it goes by the download's names alone.
     Override of(const Submission& submission) const;
 

@@ -2,10 +2,10 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "http/guards.hpp"
 #include "pages/replay_bundle.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cstdint>
 #include <list>
 #include <memory>
@@ -55,22 +55,6 @@ std::string act_on(LiveGame& live_game, std::uint64_t number, std::string_view a
     return game_json(number, live_game);
 }
 
-/// Counts a call for as long as it lasts.
-class CountedCall {
-public:
-    explicit CountedCall(std::atomic<unsigned>& calls) : calls_(&calls), place_(++calls) {}
-    CountedCall(const CountedCall&) = delete;
-    CountedCall& operator=(const CountedCall&) = delete;
-    ~CountedCall() { --*calls_; }
-
-    /// 1 if no other was under way when it came.
-    unsigned place() const { return place_; }
-
-private:
-    std::atomic<unsigned>* calls_;
-    unsigned place_;
-};
-
 } // namespace
 
 /// A game that has left the list ends with the last call about it.
@@ -80,7 +64,7 @@ struct LiveGames::SharedGame {
     std::unique_ptr<LiveGame> game;
     /// Held for a whole call. So of two calls with the same `played`, only one can make a move.
     std::mutex mutex;
-    std::atomic<unsigned> calls = 0;
+    CallLimit calls{max_calls_per_game, max_calls_per_game};
 };
 
 std::string LiveGames::add(std::unique_ptr<LiveGame> game, Owner owner) {
@@ -106,8 +90,8 @@ std::string LiveGames::add(std::unique_ptr<LiveGame> game, Owner owner) {
 std::string LiveGames::call(std::string_view action, const Json& given, Owner owner) {
     const std::shared_ptr<SharedGame> shared =
         game_numbered(given.at("id").get<std::uint64_t>(), owner);
-    const CountedCall counted(shared->calls);
-    if (counted.place() > max_calls_per_game) {
+    const std::shared_ptr<void> counted = shared->calls.enter("");
+    if (!counted) {
         throw Refusal(
             "too many calls are waiting for this game; try again when its player has moved");
     }

@@ -8,6 +8,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -41,13 +42,27 @@ std::string client_of(const HttpRequest& request) {
                : request.peer;
 }
 
-bool RateLimit::allows(const std::string& key) {
+bool RateLimit::allows(const std::string& key, unsigned amount) {
     const std::lock_guard lock(mutex_);
     if (const auto now = std::chrono::steady_clock::now(); now - since_ > std::chrono::minutes(1)) {
         since_ = now;
         counts_.clear();
     }
-    return ++counts_[counts_.size() < max_keys || counts_.contains(key) ? key : ""] <= most_;
+    unsigned& count = counts_[counts_.size() < max_keys || counts_.contains(key) ? key : ""];
+    const bool fits = count + amount <= most_;
+    count += fits ? amount : 0;
+    return fits;
+}
+
+std::shared_ptr<void> CallLimit::enter(const std::string& key) {
+    const std::lock_guard lock(mutex_);
+    if (under_way_.size() >= in_all_ || under_way_.count(key) >= for_each_) {
+        return nullptr;
+    }
+    return {this, [this, place = under_way_.insert(key)](void* /*limit*/) {
+                const std::lock_guard leaving(mutex_);
+                under_way_.erase(place);
+            }};
 }
 
 } // namespace dagor::host

@@ -6,8 +6,10 @@
 #include <chrono>
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -29,8 +31,8 @@ class RateLimit {
 public:
     explicit RateLimit(unsigned a_minute) : most_(a_minute) {}
 
-    /// Counts one. False if that is more than the limit.
-    bool allows(const std::string& key);
+    /// Counts an amount, unless that would be more than the limit.
+    bool allows(const std::string& key, unsigned amount = 1);
 
 private:
     /// Further keys share one count, which bounds the memory.
@@ -40,6 +42,21 @@ private:
     std::mutex mutex_;
     std::chrono::steady_clock::time_point since_;
     std::map<std::string, unsigned> counts_;
+};
+
+/// Bounds the calls that are under way at once, for each key and in all. Any thread may call it.
+class CallLimit {
+public:
+    CallLimit(unsigned for_each, unsigned in_all) : for_each_(for_each), in_all_(in_all) {}
+
+    /// The call is counted for as long as this lives. It is null if there is no room for it.
+    std::shared_ptr<void> enter(const std::string& key);
+
+private:
+    unsigned for_each_;
+    unsigned in_all_;
+    std::mutex mutex_;
+    std::multiset<std::string> under_way_;
 };
 
 } // namespace dagor::host

@@ -28,6 +28,7 @@
 #include <string>
 #include <string_view>
 #include <utility> // Asio 1.74 uses it without including it.
+#include <variant>
 
 namespace dagor::host {
 namespace {
@@ -95,6 +96,18 @@ private:
         ask_for_body();
     }
 
+    void go_on(HttpServer::Screening outcome) {
+        if (auto* response = std::get_if<HttpResponse>(&outcome)) {
+            return respond(std::move(*response));
+        }
+        const std::uint64_t most = std::get<std::uint64_t>(outcome);
+        if (parser_.content_length().value_or(0) > most) {
+            return respond(refusal_for(http::error::body_limit));
+        }
+        parser_.body_limit(most); // For one that comes in chunks.
+        ask_for_body();
+    }
+
     void ask_for_body() {
         if (!same_name(request_.header("Expect").value_or(""), "100-continue")) {
             return read_body({}, 0);
@@ -124,7 +137,7 @@ private:
     /// Calls the screen or the handler. It is the only step that runs on a handler's thread.
     template <class Ask> void consult(const Ask& ask) {
         asio::post(service_->threads, [self = shared_from_this(), &ask] {
-            std::optional<HttpResponse> response;
+            HttpServer::Screening response;
             try {
                 response = ask(self->request_);
             } catch (const std::exception& error) {
@@ -133,7 +146,7 @@ private:
             std::string().swap(self->request_.body);
             asio::post(self->stream_.get_executor(),
                        [self, response = std::move(response)]() mutable {
-                           response ? self->respond(std::move(*response)) : self->ask_for_body();
+                           self->go_on(std::move(response));
                        });
         });
     }

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace dagor::host {
@@ -37,7 +38,7 @@ struct HttpLimits {
     /// A larger request is refused, and the handler never sees it.
     std::uint32_t header_bytes = 8 * 1024;
     std::uint64_t body_bytes = std::uint64_t{64} * 1024;
-    /// For a request that the screen has let through.
+    /// No screen allows more.
     std::uint64_t screened_body_bytes = 0;
     /// For a client to send its whole request, and again to take the whole response. The handler's
     /// time does not count.
@@ -51,8 +52,10 @@ public:
     /// If it throws, the client gets status 500 and the exception's message.
     using Handler = std::function<HttpResponse(const HttpRequest&)>;
     /// Sees a request before its body is read, if that may be over the usual limit. It gives a
-    /// refusal, or nothing to let the request through. So a stranger cannot fill the memory.
-    using Screen = std::function<std::optional<HttpResponse>(const HttpRequest&)>;
+    /// refusal, or else the most bytes that this body may have. So a stranger cannot fill the
+    /// memory.
+    using Screening = std::variant<HttpResponse, std::uint64_t>;
+    using Screen = std::function<Screening(const HttpRequest&)>;
 
     /// Port 0 is any that is free. Throws a Refusal if it cannot listen there.
     explicit HttpServer(std::uint16_t port, HttpLimits limits = {},

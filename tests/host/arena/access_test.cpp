@@ -191,6 +191,21 @@ TEST_CASE("No answer to a team holds another's things, a hidden test or the grad
           fs::perms::none);
 }
 
+TEST_CASE("A verdict says nothing of a hidden test that comes first") {
+    NEEDS_CONFINEMENT();
+    NEEDS_PYTHON();
+    const RunningArena arena(
+        "", small_roster,
+        host::filled(small_rubric,
+                     {{"opponent = \"random\"",
+                       "opponent = 'random'\nvisibility = 'hidden'\nload_time = 0.7654"},
+                      {"games = 10", "load_time = 0.6543"}}));
+    const Json version = arena.verdict(arena.upload(
+        "Owls",
+        {{"bot.py", "import dagor\nwhile True: pass\nclass Bot(dagor.RandomPlayer): pass\n"}}));
+    CHECK_THAT(version["problems"].dump(), contains("654") && !contains("765"));
+}
+
 TEST_CASE("A cookie counts only beside the page's own header") {
     NEEDS_CONFINEMENT();
     const RunningArena arena;
@@ -241,6 +256,15 @@ TEST_CASE("Uploads, storage and wrong tokens have limits") {
     CHECK(status_before_body("/api/submissions", "") == "HTTP/1.1 401");
     CHECK(status_before_body("/api/submissions", arena.token("Moles")) == "HTTP/1.1 413");
     CHECK(status_before_body("/api/deadline", arena.token("")) == "HTTP/1.1 413");
+
+    CHECK(Client(arena.port(), "POST /api/submissions HTTP/1.1\r\nTransfer-Encoding: chunked\r\n" +
+                                   bearer(arena.token("Moles")) + "\r\n900000\r\n")
+              .status() == "HTTP/1.1 413");
+    host::Files empty_files;
+    for (int number = 0; number < 300; ++number) {
+        empty_files[std::to_string(number)] = "";
+    }
+    CHECK(error_of("Moles", empty_files) == "storage_mib");
 
     const auto guess_from = [&](const std::string& address) {
         return call_port(arena.port(), "GET", "/api/course",

@@ -1,5 +1,6 @@
 // Kills, backups, a broken machine, and teams that ask for too much. The long test of kills is
 // hidden: `build/tests/test-arena '[kills]'` runs it.
+#include "base/parallel_for.hpp"
 #include "ladder/fair_share.hpp"
 #include "tests/host/arena/running_arena.hpp"
 
@@ -7,8 +8,10 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <chrono>
 #include <csignal>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -190,6 +193,31 @@ TEST_CASE("An upload that cannot be stored is not acknowledged, and costs the te
     arena.await_notice("could not be stored");
     CHECK(arena.get("Owls", arena.team_path("Owls"))["versions"].size() == 1);
     CHECK(arena.get("Owls", arena.path_of(good))["counts"] == true);
+}
+
+TEST_CASE("A team with a slow player holds up nobody else's games or calls", "[slow]") {
+    NEEDS_CONFINEMENT();
+    NEEDS_PYTHON();
+    const RunningArena arena;
+    const Id slow = arena.enter(
+        "Owls",
+        {{"bot.py", "import dagor, time\ntime.sleep(1)\nclass Bot(dagor.RandomPlayer): pass\n"}});
+    const Id boss = arena.get("Owls", "/api/standings")["bosses"][0]["version"];
+    for (int count = 0; count < 10; ++count) {
+        arena.act("Owls", arena.path_of(slow) + "/challenges", {{"opponent", boss}});
+    }
+    std::atomic<int> refused = 0;
+    host::parallel_for(12, 12, [&, token = bearer(arena.token("Owls"))](std::size_t) {
+        refused +=
+            call_port(arena.port(), "POST", arena.path_of(slow) + "/play", token).status == 429 ? 1
+                                                                                                : 0;
+    });
+    CHECK(refused >= 6);
+    const Id quick = arena.enter("Foxes", {{"bot.so", plugin_bytes()}});
+    arena.await("Foxes", arena.path_of(quick),
+                [](Json& one) { return one["placing"] == false && one["games"] >= 10; });
+    CHECK(arena.store()->number(
+              "SELECT total(due - wins - draws - losses) FROM encounters WHERE kind = 1") > 0);
 }
 
 TEST_CASE("Kinds of work keep their order, until one team has had too much") {

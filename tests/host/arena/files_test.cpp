@@ -1,10 +1,14 @@
 // The files that staff type, and the forms that students send.
 #include "course/arena_settings.hpp"
+#include "course/enrolment.hpp"
 #include "course/uploads.hpp"
+#include "submissions/archives.hpp"
 #include "tests/host/arena/running_arena.hpp"
 
 #include <dagor/random.hpp>
 
+#include <array>
+#include <cstddef>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -34,6 +38,7 @@ TEST_CASE("A mistake in the roster or in arena.toml names its line") {
     const auto roster = [&](const std::string& text) {
         return host::read_class_list(folder.write("r.csv", text));
     };
+    CHECK_THROWS_WITH(roster("team,who\nOwls,A"), contains("line 1: it has to begin"));
     CHECK_THROWS_WITH(roster(""), contains("line 1: it has to begin with the titles"));
     CHECK_THROWS_WITH(roster("\nOwls,A,1\n"), contains("line 2: it has to begin"));
     CHECK_THROWS_WITH(roster("team,name,id\r\n\r\nOwls,\"A\r\nB\",1\r\n,C,2\r\n"),
@@ -49,9 +54,9 @@ TEST_CASE("A mistake in the roster or in arena.toml names its line") {
         return host::read_arena_settings(folder.write("a.toml", "title = 'x'\n" + line));
     };
     for (const char* line :
-         {"dedline = 1", "deadline = '2030-03-01 23:59'", "deadline = 'Friday'", "port = 70000",
-          "url = 'example.edu'", "bosses = []", "bosses = ['boss']", "upload_mib = 65",
-          "column = 'P2'", "title2 = “x”"}) {
+         {"dedline = 1", "deadline = '2030-03-01 23:59'", "deadline = 'Friday'",
+          "deadline = '2030-03-01 23:59 -60:00'", "port = 70000", "url = 'example.edu'",
+          "bosses = []", "bosses = ['boss']", "upload_mib = 65", "column = 'P2'", "title2 = “x”"}) {
         CHECK_THROWS_WITH(settings(line), contains("line 2"));
     }
     CHECK(host::seconds_of(
@@ -108,14 +113,69 @@ TEST_CASE("Edits take effect while the arena runs, and a mistake never stops it"
     CHECK(arena.get("", "/api/standings")["standings"].size() == 2);
 }
 
-TEST_CASE("An upload that failed under a mistaken rubric is checked again") {
+TEST_CASE("Uploads and links follow the students when teams are renamed or numbered anew") {
+    const TempFolder folder;
+    host::ArenaStore store(folder / "arena.db");
+    const auto enrol = [&](const std::string& rows) {
+        const auto listed =
+            host::read_class_list(folder.write("roster.csv", "team,name,id\n" + rows));
+        store.change([&] { host::enrol_teams(store, listed); });
+    };
+    const auto id_of = [&](const char* name) {
+        return store.number("SELECT id FROM teams WHERE enrolled AND name = ?", name);
+    };
+    enrol("T1,A,1\nT2,B,2\nT3,C,3\nT3,D,4\n");
+    const Id first = id_of("T1");
+    const Id second = id_of("T2");
+    const Id third = id_of("T3");
+    store.change([&] { store.add_version(first, host::this_instant(), 0, ""); });
+
+    enrol("T1,A,1\nT2,Ç,3\nT2,D,4\n");
+    CHECK(id_of("T2") == third);
+    enrol("T2,A,1\nT1,D,4\nT3,B,2\nT4,Ç,3\n");
+    CHECK(std::array{id_of("T2"), id_of("T1"), id_of("T3")} == std::array{first, third, second});
+    CHECK(id_of("T4") > third);
+    enrol("T2,A,one\nT5,B,5\n");
+    CHECK(id_of("T2") == first);
+    CHECK(id_of("T5") != second); // A namesake.
+    CHECK_THROWS_WITH(enrol("T5,B,5\nT2,E,6\n"), contains("line 3: 'T2' has uploads"));
+    CHECK(id_of("T2") == first);
+}
+
+TEST_CASE("After a change to the rubric, the right version counts") {
     NEEDS_CONFINEMENT();
-    const RunningArena arena("", small_roster,
-                             std::string("languages = ['python']\n") + small_rubric);
-    const Id version = arena.upload("Owls", {{"bot.so", plugin_bytes()}});
-    CHECK(arena.verdict(version)["status"] == "failed");
+    NEEDS_PYTHON();
+    const RunningArena arena;
+    const Id plugin = arena.enter("Owls", {{"bot.so", plugin_bytes()}});
+    const Id python =
+        arena.enter("Owls", {{"bot.py", "import dagor\nclass Bot(dagor.RandomPlayer): pass\n"}});
+    arena.write("rubric.toml", std::string("languages = ['plugin']\n") + small_rubric);
+    arena.await("Owls", arena.path_of(python), [](Json& one) { return one["status"] == "failed"; });
+    CHECK(arena.get("Owls", arena.path_of(plugin))["counts"] == true);
+
+    // A late upload that plays does not stand in the way of one that came in time.
+    const auto store = arena.store();
+    store->change([&] { store->run("UPDATE versions SET received = 0"); });
+    arena.act("", "/api/deadline", {{"deadline", "2001-01-01 Z"}});
+    arena.enter("Owls", {{"bot.so", plugin_bytes()}});
     arena.write("rubric.toml", small_rubric);
-    arena.await("Owls", arena.path_of(version), [](Json& one) { return one["status"] == "ready"; });
+    REQUIRE(run_host({"arena", arena.course(), "--grade"}).status == 0);
+    CHECK_THAT(slurp(arena.course() + "/graded/grades.csv"), contains("bot.py"));
+}
+
+TEST_CASE("Old builds make room for new ones") {
+    NEEDS_CONFINEMENT();
+    const RunningArena arena("storage_mib = 1");
+    const std::string zip =
+        host::make_zip({{"bot.so", "no plugin"}, {"book.txt", std::string(2'000'000, 'x')}},
+                       host::FileStore(arena.folder() / "zips"));
+    arena.verdict(arena.upload("Owls", {{"bot.zip", zip}}));
+    const auto has_book = [&] {
+        return run_shell("ls builds/*/*/book.txt", {.folder = arena.course()}).status == 0;
+    };
+    REQUIRE(has_book());
+    CHECK(eventually(
+        [&] { return arena.enter("Owls", {{"bot.so", plugin_bytes()}}) > 0 && !has_book(); }));
 }
 
 TEST_CASE("A form gives back the bytes of its files, and a broken one is refused") {

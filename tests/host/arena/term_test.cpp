@@ -212,12 +212,70 @@ TEST_CASE("The button grades into a platform's gradebook, with the rubric's pena
     CHECK(arena.verdict(arena.upload("C++", {{"bot.so", plugin_bytes()}}))["days_late"] == 1);
     arena.enter("C#", {{"bot.so", plugin_bytes("uniform")}});
     arena.act("", arena.team_path("C#") + "/extension", {{"deadline", "2999-01-01 23:59 Z"}});
+    CHECK(arena.verdict(arena.upload("C++", {{"bot.so", plugin_bytes("uniform")}}))["counts"] ==
+          true);
     arena.act("", "/api/grading");
     const Json page =
         arena.await("", "/api/staff", [](Json& one) { return one["grading"]["running"] == false; });
-    CHECK(page["grading"]["problem"] == "");
+    CHECK(page["grading"]["problem"].get<std::string>().empty());
     CHECK_THAT(arena.ask("", "/api/downloads/gradebook.csv").body,
                contains("902,A02,S,100\r\n\"A, Student\",901,A01,S,90\r\n"));
+}
+
+TEST_CASE("Practice after a deadline with a penalty costs nothing, unless the team chooses it") {
+    NEEDS_CONFINEMENT();
+    const RunningArena arena;
+    const Id in_time = arena.enter("Owls", {{"bot.so", plugin_bytes()}});
+    arena.write("rubric.toml",
+                "deadline = '" + moment_between() + "'\nlate_penalty = '25%'\n" + small_rubric);
+    const Id late = arena.upload("Owls", {{"bot.so", plugin_bytes()}});
+    const Json page = arena.await("Owls", arena.path_of(late), [](Json& one) {
+        return one["days_late"] == 1 && one["status"] == "ready";
+    });
+    CHECK(page["counts"] == false);
+    CHECK(arena.get("Owls", arena.path_of(in_time))["counts"] == true);
+    REQUIRE(run_host({"arena", arena.course(), "--grade"}).status == 0);
+    arena.await_notice("");
+    arena.act("Owls", arena.team_path("Owls") + "/choice", {{"version", late}});
+    CHECK(arena.get("Owls", arena.path_of(late))["counts"] == true);
+    arena.await_notice("out of date");
+
+    arena.write("graded/overrides.toml",
+                "[[submission]]\nname = 'Owls'\ndeadline = '2999-01-01 Z'\n");
+    CHECK_THAT(run_host({"arena", arena.course(), "--grade"}).err,
+               contains("line 1: 'Owls': in an arena"));
+    fs::remove(arena.course() + "/graded/overrides.toml");
+    CHECK(run_host({"arena", arena.course(), "--grade", "--afresh"}).status == 0);
+    arena.await_notice("");
+}
+
+TEST_CASE("A student who is missing from the gradebook does not give a namesake her grade") {
+    NEEDS_CONFINEMENT();
+    const RunningArena arena(
+        "gradebook = 'export.csv'\ncolumn = 'Bot'",
+        "team,name,id\nOwls,Student A,77\nFoxes,Student A,88\nMoles,Student B,x\n");
+    arena.write("export.csv", "Name,ID,Bot\nStudent A,88,\nStudent B,99,\n");
+    arena.enter("Owls", {{"bot.so", plugin_bytes()}});
+    arena.enter("Moles", {{"bot.so", plugin_bytes("minimax")}});
+    const Run run = run_host({"arena", arena.course(), "--grade"});
+    CHECK_THAT(run.err,
+               contains("of Owls, gets no grade") && contains("of Moles, was found by name"));
+    const auto cells = column_of(arena.course() + "/graded/gradebook.csv", 2);
+    CHECK(cells.at("Student A").empty());
+    CHECK(!cells.at("Student B").empty());
+}
+
+TEST_CASE("In a game with secrets no deal comes twice, and a game by hand hides the bot's cards") {
+    NEEDS_CONFINEMENT();
+    const RunningArena arena(
+        "", small_roster, host::filled(small_rubric, {{"orugas", "mtg"}, {"size = \"5x5\"", ""}}));
+    const Id version = arena.enter("Owls", {{"bot.so", plugin_bytes()}});
+    arena.await("Owls", arena.path_of(version), [](Json& one) { return one["games"] >= 200; });
+    CHECK(
+        arena.store()->number(
+            "SELECT count(*) - 2 * count(DISTINCT json_extract(line, '$.start')) FROM records JOIN "
+            "results ON game = results.id JOIN encounters USING (match)") == 0);
+    CHECK(arena.act("Owls", arena.path_of(version) + "/play")["watching"] == false);
 }
 
 TEST_CASE("Staff enter and withdraw bots, play a final, and export") {

@@ -159,8 +159,15 @@ def _progress_of(version: Version) -> str:
 def _verdict_on(version: Version) -> str:
     if version["status"] == "failed":
         return "It cannot play. Your last good version, if any, still counts."
+    if version["counts"] and version["days_late"]:
+        return "It plays, and it counts. It is late, so it loses points."
     if version["counts"]:
         return "It plays, and it is the version that counts."
     if version["late"]:
         return "It plays, but it does not count: it came after your deadline."
+    if version["days_late"]:
+        return (
+            "It plays, but it would lose points for being late. "
+            "It counts only if you choose it on your team's page."
+        )
     return "It plays, but it does not count: another version does. Choose on your team's page."
