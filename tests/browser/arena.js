@@ -11,15 +11,19 @@ export const course = join(folder, "course");
 /** It can be a file's name too. */
 export const markup = "<img src=x onerror=alert(1)>";
 
+const shipped = (name) => readFileSync(join(process.env.DAGOR_BUILD, "lib/dagor/players", `${name}.so`));
+
 const player = (body) => `import dagor
 class Bot(dagor.Player):
     def choose(self, turn):
         ${body.join("\n        ")}
 `;
 
+/** The ladder plays hundreds of games, so a test takes a plugin wherever it needs no source. */
 export const players = {
-    weak: player([`print("${markup}")`, 'turn.draw.note("the first will do")', "return turn.moves[0]"]),
-    strong: player(["return dagor.alphabeta(turn, lambda position, me: 0, depth=9)"]),
+    strong: shipped("perfect"),
+    weak: shipped("uniform"),
+    talkative: player([`print("${markup}")`, 'turn.draw.note("the first will do")', "return turn.moves[0]"]),
     crashing: player([`raise ValueError("${markup}")`]),
 };
 
@@ -80,9 +84,9 @@ export async function startArena(teams) {
     };
 
     /** Gives the version once it has been checked. */
-    const upload = async (who, source) => {
+    const upload = async (who, plugin) => {
         const form = new FormData();
-        form.append("file", new Blob([source]), "bot.py");
+        form.append("file", new Blob([plugin]), "bot.so");
         const { id } = await call(who, "submissions", form);
         await until(async () => ["ready", "failed"].includes((await call(who, `submissions/${id}`)).status));
         return call(who, `submissions/${id}`);

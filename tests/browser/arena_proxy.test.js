@@ -55,7 +55,7 @@ test("behind nginx and under a path, all works, and the access log holds no toke
     const page = await enter(t, `${url}#token=${arena.tokens.Ada}`);
     // With its form's own lines, it is more than nginx takes unless it is told to.
     const padding = "x".repeat(2 ** 20 - players.weak.length);
-    await choose(page, { "bot.py": players.weak, "book.txt": padding });
+    await choose(page, { "bot.so": players.weak, "book.txt": padding });
     await sees(page, ".upload-status", "Version 1 is ready.");
     await page.reload();
     await page.getByRole("link", { name: "Version 1" }).click();

@@ -60,7 +60,7 @@ test("a deadline has its zone, a late upload does not count, and an extension le
     await sees(page, ".deadline", /-06:00 \(your time: Mar 2, 2020, 6:59.AM\)\. It has passed\./);
 
     await openTeam(page, "Tardy");
-    await choose(page, { "bot.py": players.weak });
+    await choose(page, { "bot.so": players.strong });
     await sees(page, ".upload-status", "Version 1 is ready.");
     const student = await enter(t, arena.links.Tardy);
     await sees(student, ".warning", "it came after the deadline. Your team has no version that counts.");
@@ -151,7 +151,9 @@ test("the final is shown move by move, can be held, and ends with its winner", a
         await until(async () => (await pointsInBracket(page)) === games);
         await sees(page, ".verdict", /wins|draw/);
     }
-    assert.equal(await page.textContent(".winner"), "Ada v1 wins the final");
+    // Both play perfectly, so they stay level.
+    assert.match(await page.textContent(".winner"), /^(Ada|Tardy) v1 wins the final$/);
+    await sees(page, ".winner", await page.locator(".tie div:not(.out) > :first-child").last().textContent());
     await sees(page, ".bracket", "Level: the better seed goes on");
     assert.ok(await page.evaluate("document.documentElement.scrollHeight <= innerHeight"));
     assert.equal(await page.locator("img").count(), 0);
@@ -168,6 +170,6 @@ test("in Spanish, staff's views fit a phone", async (t) => {
     await sees(page, ".tools", "Para el profesorado");
     await fitsItsWidth(page);
     await page.getByRole("link", { name: "Final" }).tap();
-    await sees(page, "h2", "Ada v1 gana la final");
+    await sees(page, "h2", "v1 gana la final");
     await fitsItsWidth(page);
 });

@@ -83,7 +83,7 @@ test("a first visit offers a starter and the rules, whose Markdown stays text", 
 
 test("a dropped folder goes without its clutter, and gets its rating, bosses and score", async (t) => {
     const files = {
-        "bot.py": players.weak,
+        "bot.py": players.talkative,
         "notes/año.txt": "kept",
         ".git/config": "",
         "__pycache__/bot.pyc": "",
@@ -147,7 +147,7 @@ test("a chosen version counts, with a warning, until the latest is asked for aga
     await sees(page, ".rule", "Version 1 has been chosen");
     mkdirSync(join(folder, "better/.vscode"), { recursive: true });
     writeFileSync(join(folder, "better/.vscode/settings.json"), "{}");
-    writeFileSync(join(folder, "better/bot.py"), players.strong);
+    writeFileSync(join(folder, "better/bot.so"), players.strong);
     await page.setInputFiles("[webkitdirectory]", join(folder, "better"));
     await sees(page, ".upload", "made by a tool: .vscode.");
     await sees(page, ".upload-status", "Version 4 is ready.");
@@ -236,7 +236,7 @@ test("the keyboard alone uploads, plays against the bot, and searches the standi
     const page = await enter(t, arena.links.Ñandú);
     const chooser = page.waitForEvent("filechooser");
     await byKeyboard(page.getByRole("button", { name: "Choose files" }));
-    await (await chooser).setFiles(join(folder, "mine/bot.py"));
+    await (await chooser).setFiles(join(folder, "better/bot.so"));
     await sees(page, ".practice:visible", "Try version 1");
     await byKeyboard(page.getByRole("button", { name: "Play as o" }));
     await sees(page, ".status", "Your move");

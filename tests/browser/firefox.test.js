@@ -89,7 +89,7 @@ test("Firefox: a link leads into the arena, and an upload to its score and a rep
     const page = await openInFirefox(t, arena.links.Ada);
     await withText(page, "h1", "Ada");
     assert.equal(await page.evaluate("location.hash"), "");
-    writeFileSync(join(folder, "bot.py"), players.weak);
+    writeFileSync(join(folder, "bot.py"), players.talkative);
     await (await page.$("[type=file][multiple]")).uploadFile(join(folder, "bot.py"));
     await withText(page, ".tests", "plays by the rules");
     await photograph(page, "firefox-arena");
