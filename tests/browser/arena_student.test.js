@@ -181,6 +181,13 @@ test("the page follows the queue, and keeps the focus, the scroll and a choice w
     team.versions[0].days_late = 2;
     await sees(page, ".upload-status", "Version 5 is held up by a problem on the server");
     await sees(page, ".warning", "Version 4 is 2 days late, so it loses 20% of its points.");
+    Object.assign(waiting, { status: "ready", held_up: false, days_late: 3 });
+    await sees(page, ".warning", "Version 5 does not count unless you choose it");
+    await page.locator("summary", { hasText: "Make v5 count" }).click();
+    await sees(page, "details[open]", "Version 5 is 3 days late, so it loses 30% of its points.");
+    Object.assign(waiting, { status: "queued", place: 1 });
+    await refresh(page);
+    await sees(page, ".upload-status", "at place 1.");
 
     await page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true }), 0");
     await assert.rejects(page.waitForRequest(/api\/teams/, { timeout: 1500 }), /Timeout/);

@@ -215,6 +215,11 @@ export const arenaTexts = {
         "Version {number} does not count, because another one has been chosen.",
         "La versión {number} no cuenta, porque se eligió otra.",
     ],
+    otherLosesLess: [
+        "Version {number} does not count unless you choose it, because an earlier one loses less for " +
+            "being late.",
+        "La versión {number} no cuenta a menos que la elijas, porque una anterior pierde menos por retraso.",
+    ],
     countsInstead: ["Version {number} is the one that counts.", "La que cuenta es la versión {number}."],
     noneCounts: ["Your team has no version that counts.", "Tu equipo no tiene ninguna versión que cuente."],
     latePenalty: [
@@ -231,6 +236,10 @@ export const arenaTexts = {
     latestCounts: [
         "The latest version that plays and came in time counts.",
         "Cuenta la última versión que juega y que llegó a tiempo.",
+    ],
+    leastLateCounts: [
+        "Of the versions that play and lose the least for being late, the latest counts.",
+        "De las versiones que juegan y pierden menos por retraso, cuenta la última.",
     ],
     chosenCounts: [
         "Version {number} has been chosen, so it counts whatever is uploaded later.",

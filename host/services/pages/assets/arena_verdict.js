@@ -66,7 +66,8 @@ export function drawVerdict(version) {
  * @param {Team} team
  * @returns {string | false} Why it does not count, or will not once it is checked.
  */
-export function whyNotCounting({ id, number, counts, late, withdrawn, status }, { chosen, versions }) {
+export function whyNotCounting(version, { chosen, versions }) {
+    const { id, number, counts, late, withdrawn, status, days_late: days } = version;
     const isOtherChosen = chosen !== id && versions.some((other) => other.id === chosen && other.counts);
     /** @type {[boolean, import("./language.js").TextName][]} */
     const reasons = [
@@ -74,6 +75,7 @@ export function whyNotCounting({ id, number, counts, late, withdrawn, status }, 
         [withdrawn, "withdrawnSoNotCounting"],
         [late, "lateSoNotCounting"],
         [isOtherChosen, "otherIsChosen"],
+        [chosen !== id && versions.some((other) => other.counts && other.days_late < days), "otherLosesLess"],
     ];
     const reason = reasons.find(([holds]) => holds);
     return !counts && reason !== undefined && say(reason[1], { number });

@@ -1,7 +1,8 @@
 // A team's versions with their ratings, and the choice of the one that counts.
 import { post } from "./arena_calls.js";
-import { isStaff, link, panel } from "./arena_layout.js";
+import { askFirst, isStaff, link, panel } from "./arena_layout.js";
 import { act } from "./arena_updates.js";
+import { penaltyInWords } from "./arena_verdict.js";
 import { dateInWords, eloInWords, hundredths, plays } from "./arena_words.js";
 import { button, html } from "./dom.js";
 import { numeral, say } from "./language.js";
@@ -24,7 +25,7 @@ function mayChoose({ deadline, now }, course) {
  * @param {number | null} version Null stands for whichever is the latest.
  */
 function choose(team, version) {
-    return act(() => post(`teams/${team.id}/choice`, { version }));
+    return post(`teams/${team.id}/choice`, { version });
 }
 
 /**
@@ -36,7 +37,12 @@ export function choiceButton(version, team, course) {
     const { id, number, counts, late } = version;
     const isOpen = plays(version) && mayChoose(team, course) && (!late || isStaff(course));
     const text = say(counts ? "keepCounting" : "makeCount", { number });
-    return isOpen && !(counts && team.chosen === id) && button(text, () => choose(team, id));
+    if (!isOpen || (counts && team.chosen === id)) {
+        return false;
+    }
+    const penalty = !counts && penaltyInWords(version, team);
+    const send = () => choose(team, id);
+    return penalty ? askFirst(text, penalty, send) : button(text, () => act(send));
 }
 
 /** @param {Version} version */
@@ -108,13 +114,14 @@ export class VersionList {
     show(team) {
         const isOpen = mayChoose(team, this.#course);
         const chosen = team.versions.find(({ id, counts }) => id === team.chosen && counts);
+        const usual = team.penalty_from ? "leastLateCounts" : "latestCounts";
         this.element.hidden = team.versions.length === 0;
         redraw(
             this.#rule,
-            chosen ? say("chosenCounts", { number: chosen.number }) : say("latestCounts"),
+            chosen ? say("chosenCounts", { number: chosen.number }) : say(usual),
             " ",
             !isOpen && say("error-closed"),
-            isOpen && team.chosen !== null && button(say("useLatest"), () => choose(team, null)),
+            isOpen && team.chosen !== null && button(say("useLatest"), () => act(() => choose(team, null))),
         );
         this.#rows = team.versions.map((one) => ({ elo: null, elo_error: null, ...one, owner: team }));
         this.#table.show(this.#rows);
