@@ -40,7 +40,7 @@ TEST_CASE("An upload is checked, placed, rated and scored, and then the ladder r
     const Id strong = arena.enter("Foxes", {{"bot.so", plugin_bytes("minimax")}});
     arena.await("Owls", arena.path_of(weak), [](Json& one) { return !one["score"].is_null(); });
     const Json table = arena.await("Moles", "/api/standings", [](Json& one) {
-        return one["state"] == "resting" && one["standings"][0]["games"] > 0;
+        return one["state"] == "resting" && one["standings"][1]["games"] > 0;
     });
     REQUIRE(table["standings"].size() == 2);
     CHECK(table["standings"][0]["name"] == "Foxes");
