@@ -126,7 +126,8 @@ Job job_for(const Trial& trial, TrialClock& clock, TrialResult& result) {
     }
     return {.spec = std::make_shared<MatchSpec>(trial.board),
             .games = GameIndexes(std::move(indexes)),
-            .extras = {.logs = true},
+            // A grader keeps drawings, so the code that makes them has to be tried too.
+            .extras = {.records = true, .logs = true},
             .one_table = true,
             .play = TrialDriver(trial, clock, result),
             .is_last = [](const GameResult& game) {

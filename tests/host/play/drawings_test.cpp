@@ -255,6 +255,21 @@ points = 1
     }
 }
 
+TEST_CASE("`check` runs the code that draws, since a grader will") {
+    NEEDS_PYTHON();
+    const TempFolder folder;
+    const std::string player = folder.write("bot.py", R"(import dagor
+class Bot(dagor.Player):
+    def choose(self, turn):
+        if turn.draw:
+            turn.draw.note(1 / 0)
+        return turn.moves[0]
+)");
+    const Run run = run_host({"check", player, "--game", "gato"});
+    CHECK(run.status == 1);
+    CHECK_THAT(run.out, contains("ZeroDivisionError"));
+}
+
 TEST_CASE("A tournament neither stores nor shows drawings") {
     const TempFolder folder;
     const Launch there{.folder = folder.path()};
