@@ -100,8 +100,7 @@ Command tune_command() {
              "'100*winrate - turns + life + damage'",
              "tune --game checkers --player minimax:eval=zones,depth=2 --range n=1..5 "
              "--out zones.json",
-             "tune --game mtg --player expert --opponent expert --opponent greedy --out all.json",
-             "tune --game orugas --player mybot.so:depth=3 --opponent random --out my.json"},
+             "tune --game orugas --player mybot.so --opponent easy --opponent hard --out my.json"},
         .run = run_tune,
     };
 }
