@@ -320,7 +320,7 @@ TEST_CASE("Staff enter and withdraw bots, play a final, and export") {
     CHECK(tournament.json()["standings"][0]["name"] == "Owls");
 }
 
-TEST_CASE("`submit` sends a file with its modules, or a folder, from the host and from Python") {
+TEST_CASE("`submit` sends a file with its modules, or a folder, from the host and from dagor.py") {
     NEEDS_CONFINEMENT();
     NEEDS_PYTHON();
     SKIP_UNLESS(run_shell("curl --version").status == 0, Installable, "this machine lacks curl");
@@ -331,12 +331,10 @@ TEST_CASE("`submit` sends a file with its modules, or a folder, from the host an
     folder.write("mi equipo/env/pyvenv.cfg", "");
     folder.write("mi equipo/env/lib/large.py", std::string(std::size_t{11} << 20, '#'));
     folder.write("broken.py", "def f(:\n");
-    const Words program = GENERATE(Words{host_path()}, Words{"/usr/bin/python3", "-m", "dagor"});
+    const fs::path plain = fs::path(host_path()).parent_path() / "../share/dagor/python/dagor.py";
+    const Words program = GENERATE_COPY(Words{host_path()}, Words{"/usr/bin/python3", plain});
     const auto submit = [&](const std::string& link, const std::string& path) {
-        return Program(program + Words{"submit", link, path},
-                       {.folder = folder.path(),
-                        .environment = {"PYTHONPATH=" + host::Installation().python().string()}})
-            .wait();
+        return Program(program + Words{"submit", link, path}, {.folder = folder.path()}).wait();
     };
     const std::string link = arena.token("Owls", 2);
     for (const char* path : {"mi equipo/jugador ñ.py", "mi equipo/"}) {
