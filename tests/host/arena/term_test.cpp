@@ -270,7 +270,11 @@ TEST_CASE("In a game with secrets no deal comes twice, and a game by hand hides 
     const RunningArena arena(
         "", small_roster, host::filled(small_rubric, {{"orugas", "mtg"}, {"size = \"5x5\"", ""}}));
     const Id version = arena.enter("Owls", {{"bot.so", plugin_bytes()}});
-    arena.await("Owls", arena.path_of(version), [](Json& one) { return one["games"] >= 200; });
+    // The ladder rests once it can tell the bot from the bosses, which luck may bring about early.
+    arena.await("Owls", arena.path_of(version), [&](Json& one) {
+        return one["games"] >= 200 ||
+               (one["games"] > 0 && arena.get("Owls", "/api/standings")["state"] == "resting");
+    });
     CHECK(
         arena.store()->number(
             "SELECT count(*) - 2 * count(DISTINCT json_extract(line, '$.start')) FROM records JOIN "
