@@ -22,7 +22,7 @@ inline constexpr std::size_t max_pdn_moves = 100'000; ///< In one game.
 
 using TranscriptSink = std::function<void(const Transcript&)>;
 
-/// What a game's text holds besides its transcript.
+/// What a game's text holds besides its players, moves and result.
 struct Annotations {
     std::vector<std::pair<std::string, std::string>> tags; ///< Names and values, in order.
     /// Each after that many moves, in order.
@@ -31,7 +31,7 @@ struct Annotations {
     /// The last value of a tag, in any letter case. Empty if there is none.
     std::string tag(std::string_view name) const;
 
-    /// The form in which the host keeps them, and back.
+    /// The form in which a transcript carries them, and back.
     std::string packed() const;
     static Annotations unpacked(std::string_view text);
 };
@@ -40,7 +40,6 @@ struct PdnGame {
     Transcript transcript;
     Variant variant = Variant::English;
     Annotations annotations;
-    std::string warning;
 
     /// Makes the variant one that the file states, which no option overrides.
     void state_variant(Variant stated) {
@@ -56,7 +55,6 @@ struct PdnGame {
 std::vector<PdnGame> read_pdn(const Checkers& game, std::string_view bytes);
 
 /// One game, and the blank line that parts it from the next.
-std::string write_pdn(const Checkers& game, const Transcript& transcript,
-                      const Annotations& annotations = {});
+std::string write_pdn(const Checkers& game, const Transcript& transcript);
 
 } // namespace dagor::checkers

@@ -142,7 +142,7 @@ public:
             imply_variant();
         }
         if (remark_) {
-            game_.warning = at_line(
+            game_.transcript.warning = at_line(
                 *remark_, in_quotes(remark_->text) +
                               " follows the last move without {braces}, and is read as a comment");
         }

@@ -110,8 +110,8 @@ std::string body(const std::vector<std::string>& moves, Seat first, const Annota
 
 } // namespace
 
-std::string write_pdn(const Checkers& game, const Transcript& transcript,
-                      const Annotations& annotations) {
+std::string write_pdn(const Checkers& game, const Transcript& transcript) {
+    const Annotations annotations = Annotations::unpacked(transcript.annotations);
     const Seat first = transcript.start.starts_with(*name_of(game.rules().colour_of(1))) ? 1 : 0;
     return header(game, transcript, annotations) + '\n' +
            body(transcript.moves, first, annotations) + '\n';

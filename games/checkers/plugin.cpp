@@ -3,7 +3,6 @@
 #include "pdn.hpp"
 #include "scene.hpp"
 
-#include <dagor/abi/annotations.h>
 #include <dagor/game.hpp>
 
 #include <cstddef>
@@ -63,7 +62,8 @@ struct CheckersPlugin : Checkers {
     static constexpr const char* exchange_format = "pdn";
 
     void read_games(std::string_view bytes, const checkers::TranscriptSink& sink) const {
-        for (const checkers::PdnGame& game : checkers::read_pdn(*this, bytes)) {
+        for (checkers::PdnGame& game : checkers::read_pdn(*this, bytes)) {
+            game.transcript.annotations = game.annotations.packed();
             sink(game.transcript);
         }
     }
@@ -87,47 +87,11 @@ struct CheckersPlugin : Checkers {
                 .easy = "alphabeta:depth=1,noise=100,mistakes=20",
                 .medium = "alphabeta:nodes=200,noise=50",
                 .hard = "alphabeta:nodes=10000,noise=50",
-                .master = "alphabeta:time=0.1,noise=20"};
+                .master = "champion"};
     }
 };
-
-constexpr dagor_annotations_ext pdn_annotations{
-    sizeof(dagor_annotations_ext),
-    [](const void* game, const char* bytes, std::size_t size, dagor_annotations_sink* sink,
-       void* context, dagor_text* error) {
-        return detail::guard(error, [&] {
-            for (const checkers::PdnGame& read :
-                 checkers::read_pdn(detail::game_at<CheckersPlugin>(game), {bytes, size})) {
-                sink(context, read.annotations.packed().c_str(), read.warning.c_str());
-            }
-        });
-    },
-    [](const void* game, const dagor_transcript* transcript, const char* annotations,
-       dagor_text* text) noexcept {
-        detail::write_text(text, checkers::write_pdn(detail::game_at<CheckersPlugin>(game),
-                                                     Transcript::from_c(*transcript),
-                                                     checkers::Annotations::unpacked(annotations)));
-    },
-};
-
-/// The table that DAGOR_GAME would make, with one extension that it does not know.
-dagor_game_table annotating_table() {
-    dagor_game_table table = *detail::GameExport<CheckersPlugin>::plugin()->game;
-    table.extension = [](const void* game, const char* name) noexcept -> const void* {
-        return std::string_view(name) == DAGOR_EXT_ANNOTATIONS
-                   ? &pdn_annotations
-                   : detail::find_extension<CheckersPlugin>(game, name);
-    };
-    return table;
-}
 
 } // namespace
 } // namespace dagor
 
-DAGOR_EXPORT const dagor_plugin* dagor_plugin_entry() {
-    DAGOR_DETAIL_WARN_OF_GAME(dagor::CheckersPlugin)
-    static const dagor_game_table table = dagor::annotating_table();
-    static const dagor_plugin plugin{sizeof plugin, DAGOR_ABI_MAJOR, DAGOR_ABI_MINOR, &table,
-                                     nullptr};
-    return &plugin;
-}
+DAGOR_GAME(dagor::CheckersPlugin)

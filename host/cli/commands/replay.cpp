@@ -3,7 +3,6 @@
 #include "commentary.hpp"
 #include "output_files.hpp"
 #include "pages/replay_page.hpp"
-#include "replay/annotations.hpp"
 #include "stored_games.hpp"
 
 #include <fmt/format.h>
@@ -89,15 +88,6 @@ void write_page(const ReplayPage& page, const fs::path& path) {
     }
 }
 
-/// One game's annotations. It prints their warning, if they have one.
-Annotations annotations_of(std::uint64_t number, const std::vector<Annotations>& all) {
-    Annotations own = number <= all.size() ? all[number - 1] : Annotations();
-    if (!own.warning.empty()) {
-        warn(fmt::format("game {}, {}", number, own.warning));
-    }
-    return own;
-}
-
 Exit run_replay(const Arguments& arguments, const Console& console) {
     const StoredGames stored(arguments);
     const std::optional<fs::path> export_path =
@@ -113,7 +103,6 @@ Exit run_replay(const Arguments& arguments, const Console& console) {
         throw Refusal("--player says whom the page of --html FILE is about; add that");
     }
 
-    const std::vector<Annotations> annotations = read_annotations(stored.path(), stored.rules());
     Printer printer(console);
     std::optional<OutputFile> exported;
     ReplayPage page({.player = arguments.text("player"), .limits = {.games = analyzed}});
@@ -123,13 +112,15 @@ Exit run_replay(const Arguments& arguments, const Console& console) {
     stored.each([&](const Replay& replay, std::uint64_t number) {
         ++games;
         moves += replay.moves.size();
-        const Annotations own = annotations_of(number, annotations);
+        if (!replay.warning.empty()) {
+            warn(fmt::format("game {}, {}", number, replay.warning));
+        }
         if (replay.error) {
             errors.push_back({{"game", number},
                               {"move", replay.error->move},
                               {"message", replay.error->message}});
         } else if (export_path) {
-            const std::string text = export_game(replay, own);
+            const std::string text = export_game(replay);
             (exported ? *exported : exported.emplace(*export_path)).write(text);
         }
         if (page_path) {

@@ -2,9 +2,6 @@
 
 #include "base/text.hpp"
 #include "match/recording.hpp"
-#include "replay/annotations.hpp"
-
-#include <dagor/abi/annotations.h>
 
 #include <fmt/format.h>
 
@@ -78,7 +75,8 @@ Replay replay_record(const ConfiguredGame& game, Record record) {
 }
 
 Replay replay_transcript(const ConfiguredGame& game, const Transcript& transcript) {
-    Replay replay{.game = game};
+    Replay replay{
+        .game = game, .annotations = transcript.annotations, .warning = transcript.warning};
     try {
         replay.start = transcript.start.empty() ? game.rules().start(0)
                                                 : game.parse_position(transcript.start);
@@ -96,9 +94,7 @@ Replay replay_transcript(const ConfiguredGame& game, const Transcript& transcrip
     return replay;
 }
 
-std::string export_game(const Replay& replay) { return export_game(replay, {}); }
-
-std::string export_game(const Replay& replay, const Annotations& annotations) {
+std::string export_game(const Replay& replay) {
     const dagor_exchange_ext* const exchange = replay.game.exchange();
     if (exchange == nullptr) {
         throw Refusal(replay.game.name() + " has no file format of its own to export to");
@@ -114,15 +110,10 @@ std::string export_game(const Replay& replay, const Annotations& annotations) {
         transcript.moves.push_back(rules.format_move(state, move));
         rules.apply(state, move);
     }
-    const auto* const annotated = rules.extension<dagor_annotations_ext>(DAGOR_EXT_ANNOTATIONS);
+    transcript.annotations = replay.annotations;
     return detail::read_text([&](dagor_text* text) {
-        transcript.as_c([&](const dagor_transcript& raw) {
-            if (annotated != nullptr && !annotations.text.empty()) {
-                annotated->write_game(rules.bytes(), &raw, annotations.text.c_str(), text);
-            } else {
-                exchange->write_game(rules.bytes(), &raw, text);
-            }
-        });
+        transcript.as_c(
+            [&](const dagor_transcript& raw) { exchange->write_game(rules.bytes(), &raw, text); });
     });
 }
 

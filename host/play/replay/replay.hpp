@@ -28,6 +28,9 @@ struct Replay {
     /// Up to the first that is not legal.
     std::vector<Move> moves;
     std::optional<ReplayError> error;
+    /// Those of an imported game's transcript.
+    std::string annotations{};
+    std::string warning{};
 };
 
 /// Checks every move, and that the game ends as the record says. Throws a Refusal if the record's

@@ -1,9 +1,6 @@
 #include "replay/replay_file.hpp"
 
 #include "record/record_file.hpp"
-#include "replay/annotations.hpp"
-
-#include <dagor/abi/annotations.h>
 
 #include <fmt/format.h>
 
@@ -41,24 +38,19 @@ std::optional<ConfiguredGame> importer_for(const fs::path& path, const ReplayRul
     return std::nullopt;
 }
 
-/// Gives a file's bytes to `read(bytes, error)`, a plugin's function.
-template <class Read> void read_with(const fs::path& path, const Read& read) {
-    const std::string bytes = read_file(path, 256 * mebibyte);
-    const Answer answer = ask([&](dagor_text* error) { return read(bytes, error); });
-    if (!answer.ok()) {
-        throw Refusal("cannot read " + in_quotes(text_of(path), 400) + ": " + answer.message);
-    }
-}
-
 std::vector<Transcript> read_transcripts(const ConfiguredGame& game, const fs::path& path) {
     std::vector<Transcript> transcripts;
     const auto keep = [](void* list, const dagor_transcript* transcript) {
         static_cast<std::vector<Transcript>*>(list)->push_back(Transcript::from_c(*transcript));
     };
-    read_with(path, [&](const std::string& bytes, dagor_text* error) {
+    const std::string bytes = read_file(path, 256 * mebibyte);
+    const Answer answer = ask([&](dagor_text* error) {
         return game.exchange()->read_games(game.rules().bytes(), bytes.data(), bytes.size(), keep,
                                            &transcripts, error);
     });
+    if (!answer.ok()) {
+        throw Refusal("cannot read " + in_quotes(text_of(path), 400) + ": " + answer.message);
+    }
     return transcripts;
 }
 
@@ -73,25 +65,6 @@ Replay import_game(GameCache& cache, const ConfiguredGame& importer, const Trans
 }
 
 } // namespace
-
-std::vector<Annotations> read_annotations(const fs::path& path, const ReplayRules& rules) {
-    const std::optional<ConfiguredGame> importer = importer_for(path, rules);
-    if (!importer) {
-        return {};
-    }
-    const AnyGame& game = importer->rules();
-    std::vector<Annotations> all;
-    const auto keep = [](void* list, const char* text, const char* warning) {
-        static_cast<std::vector<Annotations>*>(list)->push_back({text, warning});
-    };
-    if (const auto* reader = game.extension<dagor_annotations_ext>(DAGOR_EXT_ANNOTATIONS)) {
-        read_with(path, [&](const std::string& bytes, dagor_text* error) {
-            return reader->read_annotations(game.bytes(), bytes.data(), bytes.size(), keep, &all,
-                                            error);
-        });
-    }
-    return all;
-}
 
 void replay_file(const fs::path& path, const ReplayRules& rules,
                  const std::function<void(const Replay&)>& use) {

@@ -4,6 +4,7 @@
 #include <dagor/core.hpp>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -19,15 +20,20 @@ struct Transcript {
     std::string reason;
     std::vector<std::string> moves;
     std::string error;
+    std::string annotations{};
+    std::string warning{};
 
     static Transcript from_c(const dagor_transcript& raw) {
+        const bool is_1_0 = raw.size <= offsetof(dagor_transcript, annotations);
         return {static_cast<Outcome>(raw.outcome),
                 raw.options,
                 raw.start,
                 {raw.names[0], raw.names[1]},
                 raw.reason,
                 {raw.moves, raw.moves + raw.move_count},
-                raw.error};
+                raw.error,
+                is_1_0 ? "" : raw.annotations,
+                is_1_0 ? "" : raw.warning};
     }
 
     /// Calls `use` with a dagor_transcript that points into this one.
@@ -45,7 +51,9 @@ struct Transcript {
                              reason.c_str(),
                              texts.data(),
                              static_cast<std::uint32_t>(texts.size()),
-                             error.c_str()});
+                             error.c_str(),
+                             annotations.c_str(),
+                             warning.c_str()});
     }
 };
 

@@ -75,6 +75,16 @@ template <class Unit> std::string wide_bytes(std::basic_string_view<Unit> text, 
 
 } // namespace
 
+TEST_CASE("A transcript from a plugin of ABI 1.0 has no annotations and no warning") {
+    Transcript{.error = "cut", .annotations = "[Site here", .warning = "odd"}.as_c(
+        [](dagor_transcript raw) {
+            CHECK(Transcript::from_c(raw).warning == "odd");
+            raw.size = 72;
+            const Transcript old = Transcript::from_c(raw);
+            CHECK(old.error + old.annotations + old.warning == "cut");
+        });
+}
+
 TEST_CASE("A FEN is read however it is spelled") {
     const std::string clean = "B:W18,24,K10:B12,16,K22";
     for (const char* text : {"B:W18,24,K10:B12,16,K22", "B:BK22,16,12:WK10,24,18.",

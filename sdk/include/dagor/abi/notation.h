@@ -27,6 +27,11 @@ typedef struct dagor_transcript {
     const char* const* moves;
     uint32_t move_count;
     const char* error; /* When read: why the text after the last of `moves` could not be. */
+    /* Since ABI 1.1. */
+    /* What else the file says about the game, such as tags and comments, in a form of the plugin's
+     * own. The host hands it back when it writes a game that it has read. */
+    const char* annotations;
+    const char* warning; /* When read: a flaw that did not stop the reading, for the user. */
 } dagor_transcript;
 
 typedef void dagor_transcript_sink(void* context, const dagor_transcript* transcript);

@@ -5,6 +5,8 @@
  *
  * The game says what things are, and the host how they look: it chooses sizes, fonts and shades to
  * suit the screen, and marks what can be clicked. It leaves out a kind that it does not know.
+ *
+ * A text may be followed by its translations, each on a new line after a tag: "Pass\n[es] Pasar".
  */
 #ifndef DAGOR_ABI_SCENE_H
 #define DAGOR_ABI_SCENE_H
