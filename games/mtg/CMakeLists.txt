@@ -16,8 +16,14 @@ foreach(path IN LISTS deck_files)
 endforeach()
 configure_file(bundled.hpp.in generated/bundled.hpp @ONLY)
 
-target_include_directories(game_mtg PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_include_directories(game_mtg PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated" "${PROJECT_SOURCE_DIR}")
 target_link_libraries(game_mtg PRIVATE pugixml::pugixml utf8proc)
+
+# The game's policy for playouts is the player `expert`. Its code stays out of the public headers,
+# so that `grade` can tell when a submission has copied it.
+set(expert "${PROJECT_SOURCE_DIR}/plugins/expert")
+target_sources(game_mtg PRIVATE "${expert}/appraisal.cpp" "${expert}/expert.cpp"
+                                "${expert}/skirmish.cpp")
 
 # A state is copied for every view. Tuned for no processor in particular, g++ does that with
 # `rep movsq`, which took 30% of a random game; under this tuning it calls memcpy, which chooses its

@@ -1,5 +1,6 @@
 #include "arrays.hpp"
 #include "options.hpp"
+#include "plugins/expert/expert.hpp"
 #include "scene.hpp"
 #include "texts.hpp"
 
@@ -66,6 +67,10 @@ struct MtgPlugin : Mtg {
         return {side.turns, side.life, side.damage_dealt, side.cards_played, side.creatures_lost};
     }
 
+    Move playout_move(const State& state, std::span<const Move> moves, Random& /*random*/) const {
+        return mtg::Expert().choose({*this, state}, moves);
+    }
+
     ArrayShape array_shape() const { return mtg::array_shape(decks()); }
 
     void write_array(const State& view, Seat seat, std::span<std::int8_t> array) const {
@@ -76,7 +81,7 @@ struct MtgPlugin : Mtg {
         return mtg::move_index(decks(), view, move);
     }
 
-    /// No search that we have is clearly stronger than `expert`.
+    /// `mcts` beats `expert`, but takes a thousand times as long: too long for a whole class.
     static Ladder ladder() {
         return {.beginner = "uniform",
                 .easy = "alphabeta:depth=1,mistakes=60",

@@ -27,6 +27,10 @@ template <class Fits> Squad squad_of(const Creatures& creatures, Fits fits) {
     return squad;
 }
 
+Squad attackers_among(const Creatures& creatures) {
+    return squad_of(creatures, [](const Creature& one) { return one.is(Status::Attacking); });
+}
+
 /// What losing life costs, in the units of stature. A point counts for more the fewer are left.
 double pain(int damage, int life, double concern) {
     constexpr double base = 0.35;
@@ -228,6 +232,7 @@ public:
         const Creatures& own = view.creatures(view.active());
         const Creatures& enemies = view.creatures(other(view.active()));
         const auto untapped = [](const Creature& one) { return !one.is(Status::Tapped); };
+        declared_ = attackers_among(own);
         guards_ = squad_of(own, untapped);
         vigilant_ = squad_of(own, [](const Creature& one) { return one.has(Keyword::Vigilance); });
         their_guards_ = squad_of(enemies, untapped);
@@ -238,8 +243,8 @@ public:
 
     /// Tries each creature in turn, from the strongest down, and then all at once.
     Squad best_among(Squad able) {
-        Squad best = 0;
-        double best_score = score(0, -decisive * decisive);
+        Squad best = declared_;
+        double best_score = score(best, -decisive * decisive);
         const auto consider = [&](Squad attackers) {
             if (const double value = score(attackers, best_score); value > best_score) {
                 best = attackers;
@@ -251,10 +256,10 @@ public:
                 consider(best | bit(index));
             }
         }
-        if (best != able && !std::has_single_bit(able)) {
-            consider(able);
+        if (best != (declared_ | able) && !std::has_single_bit(able)) {
+            consider(declared_ | able);
         }
-        return best;
+        return best & able;
     }
 
 private:
@@ -289,6 +294,7 @@ private:
     Army theirs_;
     Front offence_{mine_, theirs_, Concerns{}};
     Front defence_{theirs_, mine_, concerns_};
+    Squad declared_ = 0; ///< Those that attack already.
     Squad guards_ = 0;
     Squad vigilant_ = 0;
     Squad their_guards_ = 0;
@@ -315,8 +321,7 @@ Blocks plan_blocks(const Position<Mtg>& view, const Concerns& concerns) {
     const Seat enemy = view.active();
     const Army attack(view, enemy);
     const Army defence(view, other(enemy));
-    const Squad attackers = squad_of(view.creatures(enemy),
-                                     [](const Creature& one) { return one.is(Status::Attacking); });
+    const Squad attackers = attackers_among(view.creatures(enemy));
     const Squad blockers =
         squad_of(view.creatures(other(enemy)), [](const Creature& one) { return one.can_block(); });
     Blocks blocks;

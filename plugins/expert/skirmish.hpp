@@ -19,7 +19,7 @@ using Blocks = std::array<std::int8_t, max_creatures>;
 /// What a creature counts for when it dies, in points of power and toughness.
 double stature(const Creature& creature);
 
-/// The creatures that the active seat does best to attack with.
+/// The creatures that the active seat does best to attack with, besides any that attack already.
 Squad plan_attack(const Position<Mtg>& view, const Concerns& concerns);
 
 /// The best blocks against the attack that has been declared.

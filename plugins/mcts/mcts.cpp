@@ -19,14 +19,19 @@ search::MctsOptions declare_options(Setup<AnyGame>& setup, bool evaluates) {
     search::MctsOptions options;
     options.exploration = setup.real("exploration", options.exploration, {0, 3},
                                      "how readily it tries moves that look worse");
+    if (setup.game().has_policy()) {
+        options.policy = setup.boolean("policy", true, "play out by the game's own policy");
+    }
     if (evaluates) {
-        options.playout = setup.integer("playout", static_cast<int>(options.playout), {0, 200},
-                                        "random moves before a position is evaluated");
+        constexpr int longest = 200; // A policy's long playout tells more than an evaluation does.
+        options.playout =
+            setup.integer("playout", options.policy ? longest : static_cast<int>(options.playout),
+                          {0, longest}, "moves before a position is evaluated");
     }
     if (setup.game().has_secrets()) {
         options.sample_sims =
             setup.integer("sample_sims", static_cast<int>(options.sample_sims), {1, 10'000},
-                          "simulations for each guess at the secrets");
+                          "simulations of a move on each guess at the secrets");
     }
     options.tree_mib = setup.budget("tree", static_cast<std::int64_t>(options.tree_mib), {1, 16384},
                                     "MiB that the tree may grow to");

@@ -145,6 +145,19 @@ void check_search_aids(const AnyGame& rules, const AnyState& state, std::span<co
     }
 }
 
+/// Both runs of the policy get the same random numbers.
+void check_policy(const AnyGame& rules, const AnyState& state, std::span<const Move> moves,
+                  std::uint64_t seed) {
+    const auto choice_in = [&](const AnyState& whole) {
+        Random random(seed);
+        return playout_move(rules, whole, moves, random);
+    };
+    const Move choice = choice_in(state);
+    require(std::ranges::count(moves, choice) == 1, "playout_move gives a move that is not legal");
+    require(choice_in(rules.sample(rules.observe(state, rules.to_move(state)), seed)) == choice,
+            "playout_move depends on a secret, or on more than its arguments");
+}
+
 /// Gives whether anything was hidden.
 bool check_secrecy(const GuardedGame& game, const AnyState& state, std::span<const Move> moves,
                    Random& random) {
@@ -267,6 +280,9 @@ void try_game(const GuardedGame& game, std::uint64_t seed,
         hidden = (rules.has_secrets() && check_secrecy(game, state, moves, random)) || hidden;
         if (moves.empty()) {
             break;
+        }
+        if (rules.has_policy()) {
+            check_policy(rules, state, moves, random.next());
         }
         const Move move = random.pick(moves);
         on_step(rules.format_move(state, move));

@@ -24,7 +24,8 @@ public:
           bulk_(extension<dagor_bulk_ext>(DAGOR_EXT_BULK)),
           draws_(extension<dagor_draws_ext>(DAGOR_EXT_DRAWS)),
           captures_(extension<dagor_captures_ext>(DAGOR_EXT_CAPTURES)),
-          evaluations_(extension<dagor_evaluations_ext>(DAGOR_EXT_EVALUATIONS)) {}
+          evaluations_(extension<dagor_evaluations_ext>(DAGOR_EXT_EVALUATIONS)),
+          policy_(extension<dagor_policy_ext>(DAGOR_EXT_POLICY)) {}
 
     const dagor_game_table& table() const { return *table_; }
     const void* bytes() const { return game_; }
@@ -147,6 +148,20 @@ public:
                                       weights);
     }
 
+    bool has_policy() const { return policy_ != nullptr; }
+
+    Move playout_move(const State& state, std::span<const Move> moves, Random& random) const {
+        if (policy_ == nullptr) {
+            return random.pick(moves);
+        }
+        std::uint64_t generator = random.state();
+        const dagor_move move =
+            policy_->playout_move(game_, state.data(), detail::as_numbers(moves.data()),
+                                  static_cast<std::uint32_t>(moves.size()), &generator);
+        random = Random(generator);
+        return Move{move};
+    }
+
     std::uint64_t perft(const State& state, unsigned depth) const;
     Outcome playout(State& state, Random& random, unsigned most_moves) const;
     std::size_t first_win(const State& state, std::span<const Move> moves) const;
@@ -159,6 +174,7 @@ private:
     const dagor_draws_ext* draws_;
     const dagor_captures_ext* captures_;
     const dagor_evaluations_ext* evaluations_;
+    const dagor_policy_ext* policy_;
 };
 
 inline std::uint64_t AnyGame::perft(const State& state, unsigned depth) const {

@@ -12,6 +12,28 @@
 
 namespace dagor {
 
+namespace detail {
+
+/// A playout whose moves are those that `choose(moves)` gives.
+template <Rules G, class Choose>
+Outcome play_on(const G& game, typename G::State& state, unsigned max_moves, const Choose& choose) {
+    for (;; --max_moves) {
+        const auto moves = legal_moves(game, state);
+        if (moves.empty()) {
+            return game.outcome(state);
+        }
+        if (stalled(game, state)) {
+            return Outcome::Draw;
+        }
+        if (max_moves == 0) {
+            return Outcome::Ongoing;
+        }
+        game.apply(state, choose(std::span<const Move>(moves.data(), moves.size())));
+    }
+}
+
+} // namespace detail
+
 namespace plain {
 
 template <Rules G>
@@ -32,19 +54,8 @@ std::uint64_t perft(const G& game, const typename G::State& state, unsigned dept
 
 template <Rules G>
 Outcome playout(const G& game, typename G::State& state, Random& random, unsigned max_moves) {
-    for (;; --max_moves) {
-        const auto moves = legal_moves(game, state);
-        if (moves.empty()) {
-            return game.outcome(state);
-        }
-        if (stalled(game, state)) {
-            return Outcome::Draw;
-        }
-        if (max_moves == 0) {
-            return Outcome::Ongoing;
-        }
-        game.apply(state, random.pick(moves));
-    }
+    return detail::play_on(game, state, max_moves,
+                           [&](std::span<const Move> moves) { return random.pick(moves); });
 }
 
 template <Rules G>

@@ -10,6 +10,7 @@
 //     static constexpr repetitions(), reversible_moves, stalled      draws by the referee's ruling
 //     static constexpr captures_compulsory(), captures               search past captures
 //     static constexpr evaluations(), evaluate                       named evaluation functions
+//     playout_move                                                   a policy for playouts
 //     perft, playout, first_win                                      faster loops (bulk.hpp)
 //     static constexpr std::array metrics, measure(state, seat)      figures at the end
 //     std::string narrate(state, move, viewer)                       a log in words

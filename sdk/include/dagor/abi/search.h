@@ -38,6 +38,16 @@ typedef struct dagor_captures_ext {
     uint32_t (*captures)(const void* game, const void* state, dagor_move* moves);
 } dagor_captures_ext;
 
+/* A quick and sensible way to play, for the playouts of a search. */
+#define DAGOR_EXT_POLICY "dagor.policy/1"
+typedef struct dagor_policy_ext {
+    uint32_t size;
+    /* Gives one of `moves`, which are all the legal moves, and at least two. The state is whole,
+     * but the choice depends only on the mover's view and on the generator (random.h). */
+    dagor_move (*playout_move)(const void* game, const void* state, const dagor_move* moves,
+                               uint32_t count, uint64_t* generator);
+} dagor_policy_ext;
+
 #define DAGOR_MAX_WEIGHTS 32
 
 typedef struct dagor_weight {

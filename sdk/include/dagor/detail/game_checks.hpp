@@ -64,6 +64,10 @@
         "double evaluate(const State& state, dagor::Seat seat, std::size_t index, "                \
         "const double* weights) const",                                                            \
         { game.evaluate(state, Seat{}, std::size_t{}, weights) } -> std::same_as<double>)          \
+    ROW(Game, "policy for playouts", playout_move,                                                 \
+        "dagor::Move playout_move(const State& state, std::span<const dagor::Move> moves, "        \
+        "dagor::Random& random) const",                                                            \
+        requires WithPolicy<G>)                                                                    \
     ROW(Game, "faster perft", perft,                                                               \
         "std::uint64_t perft(const State& state, unsigned depth) const",                           \
         game.perft(state, 0U))                                                                     \

@@ -79,6 +79,19 @@ inline constexpr dagor_evaluations_ext evaluations_ext{
 };
 
 template <class G>
+inline constexpr dagor_policy_ext policy_ext{
+    sizeof(dagor_policy_ext),
+    [](const void* game, const void* state, const dagor_move* moves, std::uint32_t count,
+       std::uint64_t* generator) noexcept {
+        Random random(*generator);
+        const Move move = game_at<G>(game).playout_move(state_at<G>(state),
+                                                        std::span(as_moves(moves), count), random);
+        *generator = random.state();
+        return move.value;
+    },
+};
+
+template <class G>
 inline constexpr dagor_draws_ext draws_ext{
     sizeof(dagor_draws_ext),
     G::repetitions(),
@@ -246,6 +259,9 @@ template <class G> const void* find_extension(const void* /*game*/, const char* 
     }
     if constexpr (WithEvaluations<G>) {
         offer(DAGOR_EXT_EVALUATIONS, evaluations_ext<G>);
+    }
+    if constexpr (WithPolicy<G>) {
+        offer(DAGOR_EXT_POLICY, policy_ext<G>);
     }
     if constexpr (WithDraws<G>) {
         offer(DAGOR_EXT_DRAWS, draws_ext<G>);

@@ -28,6 +28,8 @@ constexpr double reward_of(Outcome outcome) {
 
 /// A move, and the position after it. It is half a cache line.
 struct Node {
+    static constexpr std::uint32_t most_visits = std::numeric_limits<std::uint32_t>::max() - 1;
+
     Move move;
     double mean; ///< The mean reward, turned to be the mover's.
     float doubt; ///< 1 / sqrt(visits), kept so that choosing a child takes no root.
@@ -72,16 +74,22 @@ public:
         if (!nodes_) {
             reserve();
         }
-        nodes_[0] = leaf(Move{0}, 0);
-        nodes_[0].visits = 1;
-        size_ = 1;
+        size_ = 0;
+        add_root(Move{0});
     }
 
     Node& root() { return nodes_[0]; }
-    bool full() const { return capacity_ - size_ < DAGOR_MAX_MOVES; }
+    bool full() const { return capacity_ - size_ <= DAGOR_MAX_MOVES; }
 
     std::span<Node> children(const Node& node) {
         return {&nodes_[node.first_child], node.child_count};
+    }
+
+    /// A node that is nobody's child, and has had its first visit. The tree is not full.
+    Node& add_root(Move label) {
+        Node& node = nodes_[size_++] = leaf(label, 0);
+        node.visits = 1;
+        return node;
     }
 
     /// The tree is not full, and the node has had one visit.
@@ -101,10 +109,17 @@ public:
             std::swap(options[tried].move, options[next].move);
             return options[tried];
         }
+        return most_promising(node, exploration, 0);
+    }
+
+    /// By the UCB1 rule, among children that have all been visited. The first child's weight for
+    /// exploring is larger by `favour`.
+    Node& most_promising(const Node& node, double exploration, double favour) {
+        const std::span<Node> options = children(node);
         const double weight = exploration * std::sqrt(rough_log(node.visits));
         std::size_t best = 0;
-        double best_bound = std::numeric_limits<double>::lowest();
-        for (std::size_t index = 0; index < options.size(); ++index) {
+        double best_bound = options[0].mean + (weight + favour) * options[0].doubt;
+        for (std::size_t index = 1; index < options.size(); ++index) {
             const double bound = options[index].mean + weight * options[index].doubt;
             best = bound > best_bound ? index : best;
             best_bound = std::max(bound, best_bound);

@@ -168,6 +168,8 @@ TEST_CASE("The check of a game catches each deliberate flaw") {
         {"long_array", "write_array writes past the end"},
         {"same_index", "the legal moves '+1' and '+2' have the same index, 0"},
         {"high_index", "the move '+2' has the index 2"},
+        {"illegal_policy", "playout_move gives a move that is not legal"},
+        {"peeking_policy", "playout_move depends on a secret"},
     };
     for (const auto& [flaw, cause] : flaws) {
         CAPTURE(flaw);

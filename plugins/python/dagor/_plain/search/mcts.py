@@ -56,7 +56,7 @@ class _MctsWalk:
 
     def _expand(self, node: Node, state: State) -> bool:
         """Where a move wins at once, the others do not matter."""
-        if self._size > MOST_NODES:
+        if self._size >= MOST_NODES:
             return False
         rules = self._rules
         mover, moves = rules.to_move(state), rules.legal_moves(state)
