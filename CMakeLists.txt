@@ -24,6 +24,7 @@ include(StageSdk)
 add_subdirectory(games)
 add_subdirectory(plugins)
 add_subdirectory(host)
+add_subdirectory(training EXCLUDE_FROM_ALL)
 include(Packages)
 
 if(Catch2_FOUND)

@@ -47,6 +47,9 @@ foreach(folder IN LISTS folders)
   catch_discover_tests(test-${area} TEST_PREFIX "${area}: " TEST_SPEC "${wanted}"
                        PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE ${skip_status})
 endforeach()
+target_link_libraries(test-training PRIVATE training)
+target_compile_definitions(test-training PRIVATE TRAIN_CHECKERS="$<TARGET_FILE:train-checkers>")
+add_dependencies(test-training train-checkers)
 
 # CTest lists the skipped tests, but not why they were.
 file(WRITE "${PROJECT_BINARY_DIR}/CTestCustom.cmake" "set(CTEST_CUSTOM_POST_TEST [[sh -c \"\
@@ -59,4 +62,4 @@ file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(dagor-bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(dagor-bench PRIVATE test_support)
 dagor_unite(dagor-bench)
-add_dependencies(dagor-bench product empty-program)
+add_dependencies(dagor-bench product empty-program fixture_pig fixture_hold_at_20)

@@ -25,6 +25,8 @@ search::AlphaBetaOptions declare_options(Parameters& parameters) {
                               "MiB that the transposition table may grow to; 0 does without")),
         .captures = parameters.boolean("captures", preset.captures,
                                        "follow captures past the depth, in a game that has them"),
+        .selective = parameters.boolean("selective", preset.selective,
+                                        "look less deeply at moves that are probably bad"),
     };
 }
 

@@ -1,4 +1,5 @@
 // Hands each turn to the champion of its game.
+#include "checkers.hpp"
 #include "connect4.hpp"
 #include "orugas.hpp"
 #include "othello.hpp"
@@ -13,13 +14,13 @@ namespace {
 
 class Champion {
 public:
-    static constexpr const char* summary = "The one to beat at orugas, connect4 and othello: it "
-                                           "solves what it can, and searches elsewhere";
+    static constexpr const char* summary =
+        "The one to beat at orugas, checkers, connect4 and othello";
 
     explicit Champion(Setup<AnyGame>& setup) {
-        if (!start<OrugasChampion>(setup) && !start<Connect4Champion>(setup) &&
-            !start<OthelloChampion>(setup)) {
-            throw Refusal("it plays only orugas, connect4 and othello");
+        if (!start<OrugasChampion>(setup) && !start<CheckersChampion>(setup) &&
+            !start<Connect4Champion>(setup) && !start<OthelloChampion>(setup)) {
+            throw Refusal("it plays only orugas, checkers, connect4 and othello");
         }
     }
 

@@ -1,4 +1,4 @@
-// What the champion of every game has: a solver, a search, and the time for each.
+// What the champion of a game that can be solved has: a solver, a search, and the time for each.
 #pragma once
 
 #include <dagor/bit_instructions.hpp>

@@ -13,16 +13,6 @@
 namespace dagor::bench {
 namespace {
 
-/// The interval and the Elo difference of a match's first player. A clean sweep has no Elo.
-std::string margins_of(const nlohmann::json& summary) {
-    const auto shown = [&](const char* key, double scale) {
-        return summary[key].is_null() ? "-"
-                                      : fmt::format("{:.0f}", scale * summary[key].get<double>());
-    };
-    return fmt::format("% ({} to {}), Elo {} ± {}, {} games", shown("low", 100), shown("high", 100),
-                       shown("elo", 1), shown("elo_error", 1), summary["games"].get<int>());
-}
-
 struct Steps {
     std::string game;
     std::string options;

@@ -85,11 +85,16 @@ TEST_CASE("The searchers against random play", "[.search-strength]") {
     }
 }
 
-TEST_CASE("MCTS at Magic, 400 games against each opponent", "[.search-magic]") {
-    const test::Words magic{"--game", "mtg", "--move-time", "0.05"};
-    at_least("mcts against greedy, mtg, 50 ms", percent(play("mcts", "greedy", 400, magic)), "%",
-             55);
-    figure("mcts against expert, mtg, 50 ms", percent(play("mcts", "expert", 400, magic)), "%");
+TEST_CASE("MCTS against expert at Magic", "[.search-magic]") {
+    const auto summary =
+        play("mcts", "expert", 1000, {"--game", "mtg", "--move-time", "0.05", "--jobs", "1"});
+    at_least("mcts against expert, mtg, 50 ms", percent(summary), margins_of(summary), 58);
+}
+
+TEST_CASE("MCTS against a rule of thumb at Pig", "[.search-pig]") {
+    const auto summary = play("mcts:sims=4000", test::fixture("hold_at_20"), 2000,
+                              {"--game", test::fixture("pig"), "--jobs", "1"});
+    at_least("mcts:sims=4000 against hold-at-20, pig", percent(summary), margins_of(summary), 50);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-// Lets code that counts bits use the processor's instructions for it, in a binary that must also
-// run on an x86-64 that has none.
+// Lets code that counts bits, or loops over arrays, use the processor's instructions for that, in a
+// binary that must also run on an x86-64 that has none.
 #pragma once
 
 namespace dagor {
@@ -22,6 +22,32 @@ template <class Work> auto with_bit_instructions(const Work& work) {
 #else
 
 template <class Work> auto with_bit_instructions(const Work& work) { return work(); }
+
+#endif
+
+// Not on Windows, where g++ does not align the stack for these instructions (GCC bug 54412).
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__linux__) && !defined(__AVX2__)
+
+namespace detail {
+
+template <class Work>
+[[gnu::target("popcnt,bmi,bmi2,avx2"), gnu::flatten]] auto compiled_for_avx2(const Work& work) {
+    return work();
+}
+
+} // namespace detail
+
+/// As with_bit_instructions, and the compiler may also turn loops into AVX2.
+template <class Work> auto with_vector_instructions(const Work& work) {
+    const bool has_them = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    return has_them ? detail::compiled_for_avx2(work) : work();
+}
+
+#else
+
+template <class Work> auto with_vector_instructions(const Work& work) {
+    return with_bit_instructions(work);
+}
 
 #endif
 

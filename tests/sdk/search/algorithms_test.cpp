@@ -102,6 +102,24 @@ TEST_CASE(
     }
 }
 
+TEST_CASE("What a selective alpha-beta calls proved is true") {
+    int proved = 0;
+    for (std::uint64_t plan = 0; plan < 1500; ++plan) {
+        const Maze game{plan};
+        const int limit = plan % 2 == 0 ? 2 + static_cast<int>(plan % 7) : no_limit;
+        const Result result =
+            AlphaBeta({.selective = true})
+                .search(start_of(game, limit), noise, to_depth(2 + static_cast<int>(plan % 9)));
+        CAPTURE(plan);
+        if (result.exact) {
+            ++proved;
+            REQUIRE(sign(result.score) ==
+                    sign(by_the_book(game, {}, game.to_move({}), no_limit, limit)));
+        }
+    }
+    CHECK(proved > 500);
+}
+
 TEST_CASE("MCTS proves the referee's draws as minimax does") {
     for (std::uint64_t plan = 0; plan < 300; ++plan) {
         const Maze game{plan, 10, true};

@@ -59,6 +59,27 @@ TEST_CASE("A little search beats random at checkers and Orugas") {
     CHECK(run_host(match(game, player, "random", 20)).json()["score"] >= 0.85);
 }
 
+TEST_CASE("A selective alphabeta looks further with the same number of positions") {
+    const auto depth_of = [](const std::string& player) {
+        return record_of(match("checkers", player, "random", 1) +
+                         Words{"--max-moves", "30"})["reports"][0]["depth"]
+            .get<int>();
+    };
+    CHECK(depth_of("alphabeta:nodes=20000,selective=true") >=
+          depth_of("alphabeta:nodes=20000") + 2);
+}
+
+TEST_CASE("In Magic mcts starts from the game's policy, and still takes the parameters of 1.0") {
+    const auto score_of = [](const std::string& player, int games) {
+        const Json summary = run_host(match("mtg", player, "expert", games)).json();
+        CHECK(summary["players"][0]["faults"] == Json::object());
+        return summary["score"].get<double>();
+    };
+    CHECK_THAT(score_of("mcts:sims=1", 200), near(0.5, 0.05));
+    CHECK(score_of("mcts:sims=1,policy=false", 50) < 0.1);
+    score_of("mcts:sims=20,sample_sims=400,playout=8,exploration=1,tree=1,eval=material,life=2", 2);
+}
+
 TEST_CASE("The weights of the chosen evaluation are parameters, and no others are") {
     const auto first_score = [](const std::string& player) {
         // Either move leaves Black's man in the centre, against White's on the edge.

@@ -1,5 +1,6 @@
 // Alpha-beta with iterative deepening, a transposition table, move ordering, narrow windows for all
-// moves but the first, and search past captures. It prunes nothing that could change the value.
+// moves but the first, and search past captures. Unless it is asked to be selective, it prunes
+// nothing that could change the value.
 #pragma once
 
 #include <dagor/search/heuristic.hpp>
@@ -8,6 +9,7 @@
 #include <dagor/search/table.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -19,6 +21,9 @@ namespace dagor::search {
 struct AlphaBetaOptions {
     std::size_t table_mib = 32; ///< The most that the table may grow to. 0 does without.
     bool captures = true;       ///< Follow captures past the depth, where the game marks them.
+    /// Look less deeply at moves that are probably bad, and take any repetition for a draw. In the
+    /// same time it then looks much further, but its score is no longer that of minimax.
+    bool selective = false;
 };
 
 namespace detail {
@@ -28,10 +33,11 @@ template <Rules G, class H> class AlphaBetaWalk {
 public:
     using State = typename G::State;
 
-    AlphaBetaWalk(const Root<G>& root, H& heuristic, Budget& budget, Table& table, bool captures)
-        : game_(root.position.game()), me_(root.position.to_move()), line_(root),
-          heuristic_(heuristic), budget_(budget), table_(table), captures_(captures),
-          start_(root.position.sample(root.seed).state()) {
+    AlphaBetaWalk(const Root<G>& root, H& heuristic, Budget& budget, Table& table,
+                  const AlphaBetaOptions& options)
+        : game_(root.position.game()), me_(root.position.to_move()), line_(root, options.selective),
+          heuristic_(heuristic), budget_(budget), table_(table), captures_(options.captures),
+          selective_(options.selective), start_(root.position.sample(root.seed).state()) {
         result_.move = legal_moves(game_, start_)[0];
     }
 
@@ -54,7 +60,7 @@ public:
             result_.exact = result_.score > max_estimate;
             return false;
         }
-        const bool seen_all = guesses_ == 0 || depth >= line_.moves_left(0);
+        const bool seen_all = guesses_ == 0 || (!selective_ && depth >= line_.moves_left(0));
         result_.depth = depth;
         result_.exact = seen_all || decisive(best.score);
         return !seen_all && !(decisive(best.score) && moves_to_end(best.score) <= depth);
@@ -76,6 +82,7 @@ private:
     struct Frame {
         MovePicker<G> moves;
         State state;
+        bool reduces = false; ///< Late moves from here are searched less deeply.
     };
 
     Frame& frame(int ply) {
@@ -111,7 +118,8 @@ private:
             return fastest_win;
         }
         Frame& here = *frames_[ply];
-        if (depth == 1) { // Searching it again costs less than a miss of the cache.
+        // With a cheap heuristic, searching it again costs less than a miss of the cache.
+        if (depth == 1 && !selective_) {
             list_moves(here, std::nullopt, mover);
             return try_moves(ply, depth, mover, window, -forever).score;
         }
@@ -121,6 +129,7 @@ private:
             guesses_ += known->proved ? 0 : 1;
             return further(known->score, ply);
         }
+        here.reduces = selective_ && list_captures(here) == 0;
         list_moves(here, known != nullptr ? std::optional(known->move) : std::nullopt, mover);
         const std::uint64_t guesses_before = guesses_;
         const Best best = try_moves(ply, depth, mover, window, -forever);
@@ -136,8 +145,7 @@ private:
     Score settle(int ply, Seat mover, Window window) {
         Frame& here = *frames_[ply];
         if constexpr (WithCaptures<G>) {
-            const auto captures = [&](MoveSink& sink) { game_.captures(here.state, sink); };
-            if (captures_ && here.moves.fill(captures) > 0) {
+            if (captures_ && list_captures(here) > 0) {
                 const Score declined =
                     game_.captures_compulsory() ? -forever : guess(here.state, mover);
                 return try_moves(ply, 0, mover, window, declined).score;
@@ -157,8 +165,9 @@ private:
             next = here.state;
             game_.apply(next, move);
             window.alpha = std::max(window.alpha, best.score);
+            const int reduction = here.reduces ? reduction_for(depth, place) : 0;
             const Score score = place == 0 ? value(ply + 1, depth - 1, mover, window)
-                                           : scout(ply + 1, depth - 1, mover, window);
+                                           : scout(ply + 1, depth - 1, reduction, mover, window);
             if (budget_.exhausted()) {
                 return best;
             }
@@ -171,10 +180,26 @@ private:
         return best;
     }
 
-    /// As value(), for a move that is probably no better: a narrow window shows that sooner.
-    Score scout(int ply, int depth, Seat seat, Window window) {
+    /// The later a move comes and the deeper the search, the less likely it is to be the best.
+    static int reduction_for(int depth, std::size_t place) {
+        if (depth < 2 || place < 2) {
+            return 0;
+        }
+        const auto lateness = std::bit_width(static_cast<unsigned>(depth)) * std::bit_width(place);
+        return std::min(depth - 1, static_cast<int>((45 * lateness + 50) / 100));
+    }
+
+    /// As value(), for a move that is probably no better. A narrow window shows that sooner, and so
+    /// does a search that is less deep by `reduction`.
+    Score scout(int ply, int depth, int reduction, Seat seat, Window window) {
         constexpr Score narrow = 1e-6;
         const Score above = window.alpha + narrow;
+        if (reduction > 0) {
+            const Score score = value(ply, depth - reduction, seat, {window.alpha, above});
+            if (score <= window.alpha) {
+                return score;
+            }
+        }
         if (depth > 0 && above < window.beta) {
             const Score score = value(ply, depth, seat, {window.alpha, above});
             if (score < above || score >= window.beta) {
@@ -188,6 +213,14 @@ private:
         ++guesses_;
         const Score score = estimate(heuristic_, game_, state, me_);
         return mover == me_ ? score : -score;
+    }
+
+    std::size_t list_captures([[maybe_unused]] Frame& here) const {
+        if constexpr (WithCaptures<G>) {
+            return here.moves.fill([&](MoveSink& sink) { game_.captures(here.state, sink); });
+        } else {
+            return 0;
+        }
     }
 
     void list_moves(Frame& here, std::optional<Move> hint, Seat mover) {
@@ -229,6 +262,7 @@ private:
     Budget& budget_;
     Table& table_;
     bool captures_;
+    bool selective_;
     State start_;
     Result result_;
     std::uint64_t guesses_ = 0; ///< Scores so far that a deeper search might change.
@@ -246,11 +280,11 @@ public:
 
     AlphaBeta() : AlphaBeta(AlphaBetaOptions{}) {}
     explicit AlphaBeta(const AlphaBetaOptions& options)
-        : table_(options.table_mib), captures_(options.captures) {}
+        : table_(options.table_mib), options_(options) {}
 
     template <Rules G, Heuristic<G> H>
     Result search(const Root<G>& root, H&& heuristic, Budget budget) {
-        detail::AlphaBetaWalk<G, H> walk(root, heuristic, budget, table_, captures_);
+        detail::AlphaBetaWalk<G, H> walk(root, heuristic, budget, table_, options_);
         table_.grow_older();
         for (int depth = 1; depth <= budget.depth(max_depth); ++depth) {
             table_.make_room(budget.seconds_left());
@@ -267,7 +301,7 @@ public:
 
 private:
     Table table_;
-    bool captures_;
+    AlphaBetaOptions options_;
 };
 
 } // namespace dagor::search

@@ -62,9 +62,11 @@ template <Rules G> class Line {
 public:
     using State = typename G::State;
 
-    explicit Line(const Root<G>& root)
+    /// With `draws_early`, the first return to a position counts as the draw that it could lead to.
+    explicit Line(const Root<G>& root, bool draws_early = false)
         : game_(&root.position.game()), moves_left_(root.moves_left),
-          repetitions_(repetitions(*game_)), root_(root.earlier.size()), hashes_(root.earlier) {
+          repetitions_(draws_early ? std::min(repetitions(*game_), 2U) : repetitions(*game_)),
+          root_(root.earlier.size()), hashes_(root.earlier) {
         enter(root.position.state(), 0);
     }
 

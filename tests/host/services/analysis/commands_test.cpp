@@ -143,7 +143,7 @@ TEST_CASE("champion and perfect keep every value on small boards of Connect Four
         check_flawless(json["players"][1]);
     }
     CHECK_THAT(run_host({"--game", "gato", "--p1", "champion", "--p2", "random"}).err,
-               contains("it plays only orugas, connect4 and othello"));
+               contains("it plays only orugas, checkers, connect4 and othello"));
 }
 
 TEST_CASE("Where perfect cannot solve in time it searches, and says so") {
