@@ -62,7 +62,7 @@ endif()
 if(missing)
   message(FATAL_ERROR "Dagor needs these libraries, with their development files:${missing}\n"
                       "Install them and try again. If they are in a folder of your own, "
-                      "name it in CMAKE_PREFIX_PATH. docs/installing.md has more.")
+                      "name it in CMAKE_PREFIX_PATH. docs/staff/installing.md has more.")
 endif()
 
 # python_api is Python's stable ABI. What is built with it runs in any python3 from 3.10 on.

@@ -1,4 +1,4 @@
-# The host's layers, from the bottom up. docs/architecture.md draws them.
+# The host's layers, from the bottom up. docs/contributors/architecture.md draws them.
 #
 # A layer is a folder of parts, and a library host_<layer>. A header is included by its part's name,
 # as "match/table.hpp". A layer's include path has only itself and the layers below it, so including

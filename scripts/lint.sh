@@ -59,6 +59,18 @@ lint_python() {
     mypy --no-error-summary plugins/python/dagor "${typed[@]}"
 }
 
+# Links between pages, with their headings; and the pages that comments and messages name.
+lint_links() {
+    local version=0.23 page
+    local PATH=$PWD/.cache/lychee-$version/bin:$PATH
+    [[ $(lychee --version 2>/dev/null) == "lychee $version."* ]] ||
+        from_conda_forge "$PWD/.cache/lychee-$version" "lychee=$version"
+    matching '\.md$' "$@" | xargs -0r lychee --offline --include-fragments --no-progress
+    git grep -ohE '\bdocs/[a-zA-Z./-]+\.md' -- ':!tests/compat' | sort -u | while read -r page; do
+        [[ -f $page ]] || stop "$page is named in the sources, and does not exist."
+    done
+}
+
 # Java and Rust get their compilers' own warnings. A starter's source needs nothing filled in.
 lint_programs() {
     local folder=build-lint/programs source
@@ -79,6 +91,7 @@ lint() {
     matching '(^dev|^\.ci/run|\.(ba)?sh)$' "${files[@]}" | xargs -0r shellcheck -x
     [[ ${files[*]} != *.py* ]] || lint_python "${files[@]}"
     [[ "${files[*]} " != *".js "* ]] || tests/browser/lint.sh
+    [[ ${files[*]} != *.md* ]] || lint_links "${files[@]}"
     [[ ! ${files[*]} =~ \.(java|rs) ]] || lint_programs
     forbid "The host and the SDK must know no game and no player." \
         '#include *[<"](dagor/)?(games|plugins)/' host sdk/include

@@ -2,8 +2,9 @@
 
     dagor-host --game othello --p1 'gtp.py:engine=gtp-rhino -l 3' --p2 alphabeta --no-confine
 
-It is a player by lines (docs/languages.md) that starts the engine as a child process. Dagor gives
-a position, and GTP takes moves, so it finds the moves that lead from the engine's board to Dagor's.
+It is a player by lines (docs/students/languages.md) that starts the engine as a child process.
+Dagor gives a position, and GTP takes moves, so it finds the moves that lead from the engine's board
+to Dagor's.
 """
 
 from __future__ import annotations

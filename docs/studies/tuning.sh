@@ -1,6 +1,6 @@
 #!/bin/sh
 # Tunes Magic's expert in the paper's two ways and checkers' zones, and prints the tables of
-# docs/tuning-study.md. It needs jq.
+# docs/studies/tuning-study.md. It needs jq.
 #
 #     docs/studies/tuning.sh [FOLDER]
 #

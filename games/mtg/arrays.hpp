@@ -1,4 +1,5 @@
-// Views as arrays and moves as indices. Both depend on the decks; docs/learning.md lists the parts.
+// Views as arrays and moves as indices. Both depend on the decks; docs/students/learning.md lists
+// the parts.
 #pragma once
 
 #include <dagor/arrays.hpp>

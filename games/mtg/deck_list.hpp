@@ -1,4 +1,5 @@
-// Deck lists, in the shapes that players and their programs save. docs/magic-decks.md shows them.
+// Deck lists, in the shapes that players and their programs save.
+// docs/students/games/magic-decks.md shows them.
 #pragma once
 
 #include "catalog.hpp"

@@ -200,7 +200,7 @@ Effect read_effect(Words text, Trigger trigger) {
             return effect;
         }
     }
-    throw Refusal("it is no known keyword or effect; docs/magic-cards.md lists them");
+    throw Refusal("it is no known keyword or effect; docs/game-authors/magic-cards.md lists them");
 }
 
 void add_effect(const Effect& effect, Card& card) {

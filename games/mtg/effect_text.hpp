@@ -1,4 +1,5 @@
-// The notation for a card's keywords and effects. docs/magic-cards.md lists its phrases.
+// The notation for a card's keywords and effects. docs/game-authors/magic-cards.md lists its
+// phrases.
 #pragma once
 
 #include <dagor/games/mtg/card.hpp>

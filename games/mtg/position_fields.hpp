@@ -1,4 +1,4 @@
-// The syntax of a position's text, which docs/magic.md describes:
+// The syntax of a position's text, which docs/students/games/magic.md describes:
 //
 //     step=main active=0 | life=20 hand=2*Forest,Hill_Giant | life=17 creatures=Coral_Eel:tapped
 #pragma once

@@ -120,7 +120,7 @@ std::vector<Option> grade_options() {
 Rubric read_rubric_option(const Arguments& arguments, const Catalog& catalog,
                           const Limits& limits) {
     const std::string file =
-        arguments.required("rubric", "give a TOML file, as docs/grading.md has it");
+        arguments.required("rubric", "give a TOML file, as docs/staff/grading.md has it");
     Rubric rubric = read_rubric(path_of(file), catalog, limits);
     if (const auto seed = arguments.whole("seed", 0, std::numeric_limits<std::uint64_t>::max())) {
         rubric.seed = seed;

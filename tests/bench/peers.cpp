@@ -22,7 +22,7 @@ struct Peer {
     std::string_view work;
     std::string_view name;
     std::string_view unit;
-    double baseline; ///< Its rate on the machine that docs/performance.md names.
+    double baseline; ///< Its rate on the machine that docs/contributors/performance.md names.
     double target;   ///< How many times as fast we mean to be.
     int turns = 7;
 };

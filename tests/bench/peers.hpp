@@ -1,4 +1,5 @@
-// Other programs that do the same work. docs/performance.md says how to name their commands.
+// Other programs that do the same work. docs/contributors/performance.md says how to name their
+// commands.
 #pragma once
 
 #include <functional>

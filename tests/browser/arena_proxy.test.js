@@ -1,4 +1,5 @@
-// The arena behind nginx, as docs/arena.md sets that up, and beside another site of the same host.
+// The arena behind nginx, as docs/staff/arena.md sets that up, and beside another site of the same
+// host.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -19,7 +20,7 @@ async function listening(server) {
 
 /** Starts nginx with the manual's own block, and gives the arena's address behind it. */
 async function startNginx(t, prefix) {
-    const manual = readFileSync(new URL("../../docs/arena.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../../docs/staff/arena.md", import.meta.url), "utf8");
     const [, block] = manual.match(/```nginx\n([^]*?)```/);
     const probe = createServer();
     const port = await listening(probe);

@@ -165,7 +165,7 @@ class Secrets(unittest.TestCase):
 
 class Reference(unittest.TestCase):
     def test_the_examples_in_the_docs_run(self):
-        page = (Path(__file__).parents[2] / "docs/python.md").read_text()
+        page = (Path(__file__).parents[2] / "docs/students/python.md").read_text()
         examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
         with contextlib.redirect_stdout(io.StringIO()) as out:
             for example in examples:

@@ -168,7 +168,7 @@ class Tutorials(InFolder):
         shutil.copy(SINGLE_FILE, self.folder)
         any_cell = "".join(f"{cell:02}\n" for cell in range(48)) * 20
         for page in "python-tutorial.md", "python-tutorial.es.md":
-            text = (HERE.parents[1] / "docs" / page).read_text("utf-8")
+            text = (HERE.parents[1] / "docs/students" / page).read_text("utf-8")
             text, ran = re.sub(r"(games[ =])\d+", r"\g<1>2", text), 0
             for kind, body in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):
                 if kind == "python":

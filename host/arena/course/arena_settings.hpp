@@ -1,4 +1,4 @@
-// The file arena.toml. docs/arena.md has its format.
+// The file arena.toml. docs/staff/arena.md has its format.
 #pragma once
 
 #include "base/files.hpp"

@@ -1,4 +1,4 @@
-// Where things are in a course's folder. docs/arena.md lists them for staff.
+// Where things are in a course's folder. docs/staff/arena.md lists them for staff.
 #pragma once
 
 #include "base/files.hpp"

@@ -1,4 +1,4 @@
-// Every call that an arena answers, and who may make it. docs/arena-calls.md has those that
+// Every call that an arena answers, and who may make it. docs/staff/arena-calls.md has those that
 // are promised.
 #pragma once
 

@@ -1,4 +1,4 @@
-// What staff decide about single submissions and students. docs/gradebooks.md has the file's
+// What staff decide about single submissions and students. docs/staff/gradebooks.md has the file's
 // format.
 #pragma once
 

@@ -1,4 +1,4 @@
-// What a submission has to do for its points. docs/grading.md has the file's format.
+// What a submission has to do for its points. docs/staff/grading.md has the file's format.
 #pragma once
 
 #include "deadline.hpp"

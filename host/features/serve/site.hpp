@@ -1,4 +1,5 @@
-// What `serve` answers: the page, and the calls that the page makes. docs/browser.md lists them.
+// What `serve` answers: the page, and the calls that the page makes. docs/students/browser.md lists
+// them.
 #pragma once
 
 #include "http/guards.hpp"

@@ -1,5 +1,5 @@
-// One game as it is stored: options, seed and texts, and never a raw state. docs/records.md has the
-// format.
+// One game as it is stored: options, seed and texts, and never a raw state.
+// docs/students/records.md has the format.
 #pragma once
 
 #include "plugin/fault.hpp"

@@ -1,4 +1,5 @@
-// The tables of a store, and the way from each earlier version. docs/tournaments.md describes them.
+// The tables of a store, and the way from each earlier version. docs/staff/tournaments.md describes
+// them.
 #pragma once
 
 #include "store/database.hpp"

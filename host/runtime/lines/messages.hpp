@@ -1,4 +1,5 @@
-// The lines that the host and a program say to each other. docs/languages.md is their reference.
+// The lines that the host and a program say to each other. docs/students/languages.md is their
+// reference.
 #pragma once
 
 #include "plugin/configured_game.hpp"

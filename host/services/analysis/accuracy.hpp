@@ -1,4 +1,5 @@
-// Measures of play that do not depend on the luck of the starts. docs/analysis.md has the method.
+// Measures of play that do not depend on the luck of the starts. docs/students/analysis.md has the
+// method.
 #pragma once
 
 #include "analysis/judge.hpp"

@@ -1,4 +1,4 @@
-// From a stored game to a verdict on each of its moves. docs/analysis.md has the method.
+// From a stored game to a verdict on each of its moves. docs/students/analysis.md has the method.
 #pragma once
 
 #include "analysis/judge.hpp"

@@ -10,7 +10,7 @@
 
 namespace dagor::host {
 
-/// docs/languages.md explains each key.
+/// docs/students/languages.md explains each key.
 struct Language {
     std::string name;
     std::vector<std::string> endings;      ///< In lower case, with the dot.

@@ -1,4 +1,4 @@
-// What a worker may do. docs/security.md explains the layers.
+// What a worker may do. docs/staff/security.md explains the layers.
 #pragma once
 
 #include <cstdint>

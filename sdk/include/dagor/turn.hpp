@@ -170,7 +170,8 @@ public:
     }
 
     /// Draws on the replay of this move: `turn.draw().label(move, score)`. It has mark, arrow,
-    /// label, line and note, which do nothing where no record is kept. See docs/drawing.md.
+    /// label, line and note, which do nothing where no record is kept. See
+    /// docs/students/drawing.md.
     detail::Drawing draw() const {
         const void* extension = detail::host_extension(*host_, DAGOR_EXT_DRAWING);
         return {static_cast<const dagor_drawing_ext*>(extension), host_->context, *any_game_,

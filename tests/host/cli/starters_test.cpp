@@ -103,7 +103,7 @@ TEST_CASE("A starter overwrites nothing") {
 
 TEST_CASE("The tutorial's players compile, and each is better than the last", "[slow]") {
     const TempFolder folder;
-    const Words sources = blocks_in(slurp(source_path("docs/tutorial.md")), "cpp");
+    const Words sources = blocks_in(slurp(source_path("docs/students/tutorial.md")), "cpp");
     REQUIRE(sources.size() == 3);
     double last = 0;
     for (const std::string& source : sources) {
@@ -123,7 +123,7 @@ TEST_CASE("The Spanish tutorial has the same code and commands, but for comments
         }
         return blocks;
     };
-    CHECK(code_of("docs/tutorial.es.md") == code_of("docs/tutorial.md"));
+    CHECK(code_of("docs/students/tutorial.es.md") == code_of("docs/students/tutorial.md"));
 }
 
 TEST_CASE("The ABI's headers are C, and each of the SDK's stands alone", "[slow]") {

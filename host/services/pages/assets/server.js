@@ -1,4 +1,4 @@
-// Calls the `serve` that the page came from. docs/browser.md lists the calls.
+// Calls the `serve` that the page came from. docs/students/browser.md lists the calls.
 import { say } from "./language.js";
 
 /**

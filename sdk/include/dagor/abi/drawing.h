@@ -11,7 +11,7 @@
  *
  * A PLACE is a legal move, for the cell where it ends; or a spot of the game's scene; or ROW,COLUMN
  * from 0 at the top left. No item is ever a fault: the host cuts what is past its limits, and shows
- * as text what it cannot put on the board. docs/drawing.md has the limits.
+ * as text what it cannot put on the board. docs/students/drawing.md has the limits.
  */
 #ifndef DAGOR_ABI_DRAWING_H
 #define DAGOR_ABI_DRAWING_H
