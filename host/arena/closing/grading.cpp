@@ -60,7 +60,7 @@ void check_those_in_time(Arena& arena, const Course& course, ArenaStore& store) 
             } catch (const std::exception& error) {
                 throw MachineError(
                     fmt::format("upload {} came in time and cannot be checked, so nobody "
-                                "was graded. Mend the cause, or withdraw it: {}",
+                                "was graded. Fix the cause, or withdraw it: {}",
                                 waiting[place].id, error.what()));
             }
         });
@@ -82,7 +82,23 @@ std::optional<Version> version_to_grade(const Course& course, const ArenaStore& 
     return std::nullopt;
 }
 
-/// It changes with anything that would change the gradebook, apart from the overrides.
+fs::path overrides_in(const CourseFolder& folder) { return folder.graded() / "overrides.toml"; }
+
+/// It changes with the two files that only grading reads: the overrides and the exported gradebook.
+std::string stamp_of_files(const Course& course, const CourseFolder& folder) {
+    std::string stamp;
+    for (const fs::path& file :
+         {overrides_in(folder), folder.root / path_of(course.settings.gradebook)}) {
+        try {
+            stamp += sha256(read_file(file, 64 * mebibyte));
+        } catch (const Refusal&) {
+            stamp += '-'; // There is none, or else grading will say what is wrong with it.
+        }
+    }
+    return stamp;
+}
+
+/// It changes with anything else that would change the gradebook.
 std::string grounds_of(const Course& course, const ArenaStore& store) {
     std::string all = course.stamp + course.settings.gradebook + course.settings.column;
     for (const Team& team : store.teams()) {
@@ -128,9 +144,10 @@ void add_remarks(const Course& course, const ArenaStore& store, const Team& team
 
 } // namespace
 
-bool is_gradebook_outdated(const Course& course, const ArenaStore& store) {
+bool is_gradebook_outdated(const Course& course, const CourseFolder& folder,
+                           const ArenaStore& store) {
     const std::optional<std::string> graded = store.note("graded");
-    return graded && *graded != grounds_of(course, store);
+    return graded && *graded != stamp_of_files(course, folder) + grounds_of(course, store);
 }
 
 void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh) {
@@ -144,8 +161,9 @@ void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh) {
     const auto open = std::ranges::count_if(
         teams, [&, now = this_instant()](const Team& team) { return !course->is_late(team, now); });
 
+    const std::string files = stamp_of_files(*course, folder);
     GradingSetup setup{folder.graded(), arena.catalog(), course->rubric};
-    if (const fs::path overrides = setup.out / "overrides.toml"; is_there(overrides)) {
+    if (const fs::path overrides = overrides_in(folder); is_there(overrides)) {
         setup.overrides = Overrides(overrides);
         setup.overrides.refuse_times(
             "in an arena, extend a deadline or choose a late version on staff's page");
@@ -156,7 +174,7 @@ void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh) {
     }
     check_those_in_time(arena, *course, *store);
     IntakeRequest request{.keep_in = setup.kept(), .jobs = arena.jobs()};
-    const std::string grounds = grounds_of(*course, *store);
+    const std::string grounds = files + grounds_of(*course, *store);
     for (const Team& team : store->teams_ever_enrolled()) {
         if (!store->team(team.id) && !store->versions_of(team.id).empty()) {
             remarks.push_back(team.name +

@@ -23,7 +23,8 @@ struct GradingWatch {
 /// With `afresh` it checks the versions that count again, and plays their games again.
 void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh = false);
 
-/// Whether there are grades, and a version that counts, the rubric or the roster has changed since.
-bool is_gradebook_outdated(const Course& course, const ArenaStore& store);
+/// Whether there are grades, and something that they rest on has changed since.
+bool is_gradebook_outdated(const Course& course, const CourseFolder& folder,
+                           const ArenaStore& store);
 
 } // namespace dagor::host

@@ -108,11 +108,13 @@ HttpResponse calls::overview(const Call& call) {
         json["notices"].push_back(
             {{"topic", topic.substr(0, topic.find(' '))}, {"message", printable(message)}});
     }
-    if (!grading.is_running && is_gradebook_outdated(*call.course, *call.store)) {
+    if (!grading.is_running &&
+        is_gradebook_outdated(*call.course, call.parts.arena.folder(), *call.store)) {
         json["notices"].push_back(
             {{"topic", "gradebook"},
-             {"message", "The gradebook is out of date: a version that counts, the roster or the "
-                         "rubric has changed. Grade again."}});
+             {"message",
+              "The gradebook is out of date: a version that counts, the roster, the rubric, the "
+              "overrides or the exported gradebook has changed. Grade again."}});
     }
     for (const auto& [name, file] : downloads_of(call.parts.arena.folder())) {
         json["downloads"].push_back(name);
