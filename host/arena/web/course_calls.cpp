@@ -83,6 +83,8 @@ HttpResponse calls::starter(const Call& call) {
 }
 
 HttpResponse calls::standings(const Call& call) {
+    // Read first, so that a ladder that is said to rest has its last ratings.
+    const Activity::State state = call.parts.matchmaker.activity()->state;
     const std::shared_ptr<const LadderRatings> ratings = call.parts.matchmaker.ratings();
     const std::vector<Contender> contenders =
         ranked(call.course->contenders(*call.store), *ratings);
@@ -108,8 +110,7 @@ HttpResponse calls::standings(const Call& call) {
         bosses.push_back({{"name", boss.entrant.name}, {"version", boss.version.id}});
         bosses.back().update(rating_json(ratings->of(boss.version.id)));
     }
-    Json json{{"starts_decide", ratings->starts_decide},
-              {"state", name_of(call.parts.matchmaker.activity()->state)}};
+    Json json{{"starts_decide", ratings->starts_decide}, {"state", name_of(state)}};
     json["standings"] = std::move(rows);
     json["bosses"] = std::move(bosses);
     return json_response(json);

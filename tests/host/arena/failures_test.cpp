@@ -66,9 +66,11 @@ void require_whole(const RunningArena& arena, const Acknowledged& acknowledged) 
                       "total(half_points) FROM results WHERE match = e.match)") == 0);
     CHECK(store->number(
               "SELECT count(*) - count(DISTINCT first || ' ' || second) FROM encounters") == 0);
+    // Two short games are now and then the same by chance, but two whole pairs are not.
     CHECK(store->number(
-              "SELECT count(*) - count(DISTINCT line) FROM records JOIN results ON game = "
-              "results.id JOIN encounters USING (match) WHERE first > 2 OR second > 2") == 0);
+              "SELECT count(*) - count(DISTINCT a.line || b.line) FROM results r JOIN "
+              "encounters USING (match) JOIN records a ON a.game = r.id JOIN records b ON "
+              "b.game = r.id + 1 WHERE r.number % 2 = 0 AND (first > 2 OR second > 2)") == 0);
     CHECK(
         store->number("SELECT 2 * (SELECT total(pairs) FROM starts) - total(wins + draws + losses) "
                       "FROM encounters") == 0);

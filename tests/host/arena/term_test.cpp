@@ -247,6 +247,8 @@ TEST_CASE("Practice after a deadline with a penalty costs nothing, unless the te
     fs::remove(arena.course() + "/graded/overrides.toml");
     CHECK(run_host({"arena", arena.course(), "--grade", "--afresh"}).status == 0);
     arena.await_notice("");
+    arena.write("graded/overrides.toml", "[[submission]]\nname = 'Owls'\npoints = 5\n");
+    arena.await_notice("out of date");
 }
 
 TEST_CASE("A student who is missing from the gradebook does not give a namesake her grade") {
@@ -299,7 +301,7 @@ TEST_CASE("Staff enter and withdraw bots, play a final, and export") {
     CHECK(fs::is_empty(arena.course() + "/inbox"));
     CHECK(arena.get("Moles", arena.team_path("Moles"))["versions"].size() == 1);
 
-    Json final = arena.act("", "/api/final", {{"teams", 8}, {"games", 4}});
+    Json final = arena.act("", "/api/final", {{"teams", 8}, {"games", 20}});
     CHECK(final["results"]["rounds"][0]["byes"] == Json::array({"Owls v1"}));
     arena.act("", "/api/final/advance");
     CHECK(arena.act("", "/api/final/advance")["games"][0]["moves"].size() == 1);
@@ -318,7 +320,7 @@ TEST_CASE("Staff enter and withdraw bots, play a final, and export") {
     CHECK_THAT(slurp(exported["report"].get<std::string>()), contains("Last year"));
     const Run tournament = run_shell(
         host::filled(exported["command"].get<std::string>(), {{"dagor-host", host_path()}}) +
-            " --json",
+            " --games 40 --json",
         {.folder = arena.folder().path()});
     CHECK(tournament.json()["standings"].size() == 3);
     CHECK(tournament.json()["standings"][0]["name"] == "Owls");
