@@ -31,7 +31,7 @@ search::MctsOptions declare_options(Setup<AnyGame>& setup, bool evaluates) {
     if (setup.game().has_secrets()) {
         options.sample_sims =
             setup.integer("sample_sims", static_cast<int>(options.sample_sims), {1, 10'000},
-                          "simulations of a move on each guess at the secrets");
+                          "simulations for each guess at the secrets");
     }
     options.tree_mib = setup.budget("tree", static_cast<std::int64_t>(options.tree_mib), {1, 16384},
                                     "MiB that the tree may grow to");

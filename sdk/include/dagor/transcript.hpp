@@ -32,8 +32,8 @@ struct Transcript {
                 raw.reason,
                 {raw.moves, raw.moves + raw.move_count},
                 raw.error,
-                is_1_0 ? "" : raw.annotations,
-                is_1_0 ? "" : raw.warning};
+                is_1_0 || raw.annotations == nullptr ? "" : raw.annotations,
+                is_1_0 || raw.warning == nullptr ? "" : raw.warning};
     }
 
     /// Calls `use` with a dagor_transcript that points into this one.

@@ -82,6 +82,10 @@ TEST_CASE("A transcript from a plugin of ABI 1.0 has no annotations and no warni
             raw.size = 72;
             const Transcript old = Transcript::from_c(raw);
             CHECK(old.error + old.annotations + old.warning == "cut");
+            raw.size = sizeof raw; // As its source gives when it is compiled again.
+            raw.annotations = raw.warning = nullptr;
+            CHECK(Transcript::from_c(raw).annotations + Transcript::from_c(raw).warning + "." ==
+                  ".");
         });
 }
 

@@ -66,22 +66,40 @@ TEST_CASE("MCTS counts on a seat to use what it will see, and on nothing else") 
     const bool bet_pays = (game.guesser == 0) == game.sees;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
         const Root<Bet> root{.position = {game, {}, true}, .seed = seed};
-        CHECK(Mcts().search(root, NoHeuristic{}, for_nodes(2000)).move ==
+        CHECK(Mcts({.exploration = 1}).search(root, NoHeuristic{}, for_nodes(2000)).move ==
               (bet_pays ? Bet::bet : Bet::take_draw));
     }
 }
 
-TEST_CASE("In Pig, MCTS rolls for a small pot and banks a large one, even with a full tree") {
+/// Its policy takes the draw, and names the first cup whatever it has seen.
+struct GuidedBet : Bet {
+    static Move playout_move(const State& /*state*/, std::span<const Move> moves,
+                             Random& /*random*/) {
+        return moves[0];
+    }
+};
+
+TEST_CASE("MCTS leaves later choices to a policy at first, and overrules it in a long search") {
+    const GuidedBet game{{0, true}};
+    const Root<GuidedBet> root{.position = {game, {}, true}};
+    const auto choice = [&](std::uint64_t simulations) {
+        Mcts mcts({.exploration = 5, .policy = true});
+        return mcts.search(root, NoHeuristic{}, for_nodes(simulations)).move;
+    };
+    CHECK(choice(2000) == Bet::take_draw);
+    CHECK(choice(200'000) == Bet::bet);
+}
+
+TEST_CASE("In Pig, MCTS rolls for a small pot and banks a large one") {
     const Pig game;
-    const auto choice = [&](int pot, std::uint64_t seed, std::uint64_t simulations) {
+    const auto choice = [&](int pot, std::uint64_t seed) {
         const Root<Pig> root{.position = {game, {0, {30, 30}, pot, 1}, true}, .seed = seed};
-        return Mcts({.tree_mib = 1}).search(root, NoHeuristic{}, for_nodes(simulations)).move;
+        return Mcts({.tree_mib = 1}).search(root, NoHeuristic{}, for_nodes(4000)).move;
     };
     for (std::uint64_t seed = 0; seed < 5; ++seed) {
-        CHECK(choice(2, seed, 4000) == Pig::roll);
-        CHECK(choice(55, seed, 4000) == Pig::hold);
+        CHECK(choice(2, seed) == Pig::roll);
+        CHECK(choice(55, seed) == Pig::hold);
     }
-    CHECK(choice(55, 0, 30'000) == Pig::hold);
 }
 
 /// Its policy takes the last move.

@@ -27,7 +27,7 @@ typedef struct dagor_transcript {
     const char* const* moves;
     uint32_t move_count;
     const char* error; /* When read: why the text after the last of `moves` could not be. */
-    /* Since ABI 1.1. */
+    /* Since ABI 1.1. A plugin may leave these two NULL, as source for ABI 1.0 does. */
     /* What else the file says about the game, such as tags and comments, in a form of the plugin's
      * own. The host hands it back when it writes a game that it has read. */
     const char* annotations;

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <span>
 #include <utility>
 #include <vector>
@@ -23,11 +24,21 @@ class ViewIndex {
 public:
     Node* find(Move view) { return slots_.empty() ? nullptr : probe(view); }
 
-    void add(Node& node) {
-        if (2 * ++size_ > slots_.size()) {
-            grow();
+    /// Gives false once it can take no more. Under a limit on memory, fewer views will do.
+    bool make_room() {
+        try {
+            if (size_ < most_views_ && 2 * size_ >= slots_.size()) {
+                grow();
+            }
+        } catch (const std::bad_alloc&) {
+            most_views_ = size_;
         }
+        return size_ < most_views_;
+    }
+
+    void add(Node& node) {
         probe(node.move) = &node;
+        ++size_;
     }
 
 private:
@@ -52,6 +63,8 @@ private:
 
     std::vector<Node*> slots_;
     std::size_t size_ = 0;
+    /// To grow any larger would take longer than the clock may have to spare.
+    std::size_t most_views_ = std::size_t{1} << 17;
 };
 
 /// The simulations for one move. Each view that has come up is a root in the tree, and its children
@@ -91,7 +104,8 @@ private:
 
     /// Every first move meets the same series of guesses, so that luck favours none of them.
     void simulate(Node& first) {
-        const std::uint32_t guess = first.visits / std::max(options_.sample_sims, 1U);
+        const std::uint32_t share = options_.sample_sims / tree_.root().child_count;
+        const std::uint32_t guess = first.visits / std::max(share, 1U);
         State state = root_.position.sample(dagor_mix(root_.seed + guess)).state();
         path_.assign(1, &first);
         const double reward = walk(state, first.move);
@@ -127,7 +141,7 @@ private:
         const Move key{view_hash(state)};
         Node* const view = index_.find(key);
         if (view == nullptr) {
-            if (!tree_.full()) {
+            if (!tree_.full() && index_.make_room()) {
                 index_.add(tree_.add_root(key));
             }
             return nullptr;

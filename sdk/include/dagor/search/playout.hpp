@@ -16,7 +16,7 @@ namespace dagor::search {
 struct MctsOptions {
     double exploration = 0.5;      ///< UCB1's constant, for rewards from 0 to 1.
     unsigned playout = 8;          ///< With a heuristic, the moves made before it is asked.
-    std::uint32_t sample_sims = 1; ///< With secrets, a move's simulations on each guess at them.
+    std::uint32_t sample_sims = 1; ///< With secrets, the simulations for each guess at them.
     std::size_t tree_mib = 64;     ///< A tree of this size stops growing, and the search goes on.
     bool policy = false;           ///< Play out by the game's policy, if it has one.
 };
