@@ -66,9 +66,10 @@ lint_links() {
     [[ $(lychee --version 2>/dev/null) == "lychee $version."* ]] ||
         from_conda_forge "$PWD/.cache/lychee-$version" "lychee=$version"
     matching '\.md$' "$@" | xargs -0r lychee --offline --include-fragments --no-progress
-    git grep -ohE '\bdocs/[a-zA-Z./-]+\.md' -- ':!tests/compat' | sort -u | while read -r page; do
-        [[ -f $page ]] || stop "$page is named in the sources, and does not exist."
-    done
+    git grep -ohE '\bdocs/[a-zA-Z./-]+\.md' -- ':!tests/compat/*.*/*' | sort -u |
+        while read -r page; do
+            [[ -f $page ]] || stop "$page is named in the sources, and does not exist."
+        done
 }
 
 # Java and Rust get their compilers' own warnings. A starter's source needs nothing filled in.

@@ -14,6 +14,7 @@ namespace dagor::champion {
 
 /// In the order of Variant. `./dev train` makes these files.
 inline constexpr std::array<Weights, 4> trained_weights{{
+#ifndef __clang_analyzer__ // clang-tidy would take many minutes over these numbers.
     {
 #include "checkers_weights/english.inc"
     },
@@ -26,6 +27,7 @@ inline constexpr std::array<Weights, 4> trained_weights{{
     {
 #include "checkers_weights/international.inc"
     },
+#endif
 }};
 
 class CheckersChampion {

@@ -1,4 +1,5 @@
-// What each release froze in its folder here still works. docs/compatibility.md has the promises.
+// What each release froze in its folder here still works. docs/contributors/compatibility.md has
+// the promises.
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "plugin/installation.hpp"

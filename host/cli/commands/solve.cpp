@@ -147,7 +147,8 @@ Command solve_command() {
             game_options(),
             position_options(),
             {{"distance", "auto|always|never",
-              "Prove it, or the margin, too; auto gives up on a distance after some seconds"},
+              "Prove it, or the margin, too; auto gives up on a distance after 100 million "
+              "positions"},
              {"memory", "MIB", "The most that the solver may take; default 1024"},
              {"time", "SECONDS", "Give up after this long; by default never"},
              json_option()},
