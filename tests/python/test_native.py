@@ -108,7 +108,9 @@ class SameAsTheHost(unittest.TestCase):
                     bot = type("Bot", (dagor.Player,), {"choose": staticmethod(search)})
                     result = dagor.match(game, bot, games=4, seed=3, move_time=0, max_moves=80)
                     options = ("--move-time", "0", "--max-moves", "80")
-                    self.check(result, host_records(game, shipped, *options))
+                    has_policy = game == "mtg" and shipped.startswith("mcts")
+                    player = shipped + (",policy=false" if has_policy else "")
+                    self.check(result, host_records(game, player, *options))
 
 
 class OtherGames(unittest.TestCase):

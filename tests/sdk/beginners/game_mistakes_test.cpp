@@ -44,6 +44,7 @@ struct Whole : Plain {
     std::uint64_t perft(const State& state, unsigned depth) const;
     Outcome playout(State& state, Random& random, unsigned max_moves) const;
     std::size_t first_win(const State& state, std::span<const Move> moves) const;
+    Move playout_move(const State& state, std::span<const Move> moves, Random& random) const;
     static constexpr std::array<const char*, 1> metrics{"margin"};
     std::array<double, 1> measure(const State& state, Seat seat) const;
     std::string narrate(const State& state, Move move, Seat viewer) const;
