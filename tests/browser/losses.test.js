@@ -105,6 +105,19 @@ test("a submission's losses are marked, and its command needs no file", async (t
     assert.ok(better.includes((await ask(page)).move));
 });
 
+test("a submission that has its opponent's name is still shown as the loser", async (t) => {
+    const against = (name) =>
+        `[[test]]\nname = '${name}'\nopponent = 'uniform'\nmin_score = 1\npoints = 1\n`;
+    const rubric = `game = 'gato'\ngames = 10\nseed = 1\n${against("one")}${against("two")}`;
+    writeFileSync(join(folder, "namesake.toml"), rubric);
+    host("grade uniform --rubric namesake.toml --out namesake");
+    const losses = read("namesake/feedback/uniform.losses.jsonl").trim().split("\n").map(JSON.parse);
+    assert.ok(losses.some(({ winner }) => winner === 0));
+    const page = await open(t, "namesake/feedback/uniform.losses.html");
+    assert.deepEqual(await column(page, 2), Array(losses.length).fill("Lost"));
+    assert.deepEqual(await column(page, 4), Array(losses.length).fill("uniform-2"));
+});
+
 test("a fault leads to the position where it happened", async (t) => {
     host("--game gato --p2 random --games 2 --record faults.jsonl --p1", [
         `${fixture("faulty")}:act=illegal`,

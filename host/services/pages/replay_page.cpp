@@ -12,12 +12,21 @@
 
 namespace dagor::host {
 
-void ReplayPage::add(const Replay& replay, Viewing viewing) {
-    const std::optional<Seat> loser = loser_of(replay);
-    if (!plan_.player) { // A match's --p1 has seat 0 in the first game of each pair.
-        const auto p1_seat = static_cast<Seat>(replay.record.index % 2);
-        plan_.player = player_in(replay, plan_.only_losses ? loser.value_or(p1_seat) : p1_seat);
+void ReplayPage::add(const Replay& given, Viewing viewing) {
+    const std::optional<Seat> loser = loser_of(given);
+    // A match's --p1 has seat 0 in the first game of each pair.
+    const auto p1_seat = static_cast<Seat>(given.record.index % 2);
+    const Seat own = plan_.only_losses ? loser.value_or(p1_seat) : p1_seat;
+    const std::string name = player_in(given, own);
+    if (!plan_.player) {
+        plan_.player = name;
     }
+    // The page finds a player's seat by its name, and a submission may have its opponent's name.
+    std::optional<Replay> renamed;
+    if (player_in(given, other(own)) == name) {
+        renamed.emplace(given).record.players[other(own)].name = name + "-2";
+    }
+    const Replay& replay = renamed ? *renamed : given;
     ++games_;
     count(replay);
     Queue& queue = loser && player_in(replay, *loser) == plan_.player ? losses_ : others_;

@@ -23,13 +23,14 @@ struct ReplayPagePlan {
 
 class ReplayPage {
 public:
-    /// Once a page has this many, it takes no further game.
+    /// Once a page has this many positions, it takes no further game.
     static constexpr std::size_t max_positions = 100'000;
 
     explicit ReplayPage(ReplayPagePlan plan) : plan_(std::move(plan)) {}
 
-    /// The page makes the viewing's review itself.
-    void add(const Replay& replay, Viewing viewing);
+    /// The page makes the viewing's review itself. If both players have one name, the opponent
+    /// gets "-2" after it, as in a match.
+    void add(const Replay& given, Viewing viewing);
 
     struct Written {
         std::string html;
