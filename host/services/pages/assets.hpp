@@ -1,4 +1,4 @@
-// The scripts and styles under pages/. Embed.cmake compiles them in, so building needs no Node.
+// The scripts and styles in assets/. Embed.cmake compiles them in, so building needs no Node.
 #pragma once
 
 #include <span>

@@ -20,7 +20,7 @@ namespace {
 
 using Words = std::span<const std::string_view>;
 
-/// Each takes a scene to find, and more would crowd the board.
+/// Each step of a line needs a scene of its own, and more steps would crowd the board.
 constexpr std::size_t most_steps_drawn = 8;
 
 /// Finds places on the first board of one position's scene.
@@ -199,7 +199,7 @@ Json drawing_json(const AnyGame& rules, const Played& played, Seat viewer,
     if (!line.empty()) {
         json["line"] = rest_of(line);
     }
-    // To play a line on from the true state would show how the secrets fall.
+    // Playing the line from the true state would reveal secrets, such as the next card.
     if (!line.empty() && !rules.has_secrets()) {
         for (Json& step : steps_json(rules, played.state, viewer, line)) {
             json["shapes"].push_back(std::move(step));

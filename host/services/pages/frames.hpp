@@ -1,5 +1,5 @@
-// Scenes in little room. Each item is written once and has a number, and a frame is the numbers of
-// one scene's items, with each run that the frame before it has too written as [start, length].
+// A compact form for scenes. Each item is written once and has a number. A frame lists the numbers
+// of one scene's items. A run that is also in the previous frame is written as [start, length].
 #pragma once
 
 #include <dagor/scene.hpp>

@@ -51,7 +51,7 @@ std::string styles_of(const std::string& name) {
     return text;
 }
 
-/// It has nothing that would end a URL, a JSON string or an element.
+/// The result has nothing that would end a URL, a JSON string or an element.
 std::string data_url(std::string_view script) {
     std::string url = "data:text/javascript;charset=utf-8,";
     for (const char letter : script) {
@@ -110,7 +110,7 @@ std::string without_tags(std::string_view json) {
 } // namespace
 
 std::string html_page(std::string_view name, std::string_view json, bool live) {
-    // The nonce follows from the data, so the same data give the same page and yet cannot hold it.
+    // The nonce is a hash of the data, so the same data give the same page and cannot contain it.
     // A module passes it on to those that it imports, so the policy need not allow data URLs.
     return fmt::format(
         R"(<!doctype html>

@@ -6,7 +6,7 @@
 
 namespace dagor::host {
 
-/// The page that pages/NAME.js and pages/NAME.css make, with all that they import. The script
+/// The page that assets/NAME.js and assets/NAME.css make, with all that they import. The script
 /// finds `json` in the element `data`. Only a `live` page may call the server that it came from.
 std::string html_page(std::string_view name, std::string_view json, bool live = false);
 

@@ -1,5 +1,5 @@
 // Games as the pages show them: a scene for each position, and what is known about each move.
-// pages/types.d.ts has the format.
+// assets/types.d.ts has the format.
 #pragma once
 
 #include "analysis/review.hpp"
@@ -19,11 +19,11 @@
 
 namespace dagor::host {
 
-/// What tells a game from a page's others, and makes its address.
+/// Identifies a game within a page, and makes its address.
 struct GameName {
     std::uint64_t number = 0; ///< From 1. A game that is still being played has none.
     unsigned round = 0;       ///< From 1, in a tournament that has rounds.
-    std::string test;         ///< The rubric's, in a submission's losses.
+    std::string test;         ///< The rubric's test, in a submission's losses.
 };
 
 /// How one game is shown.
@@ -31,7 +31,7 @@ struct Viewing {
     GameName name;
     /// In a game with secrets, the page gets nothing that this seat may not know.
     Seat viewer = spectator;
-    std::span<const Move> on_offer; ///< To the viewer, in the last position.
+    std::span<const Move> on_offer; ///< The viewer's legal moves in the last position.
     /// Whose drawings, log, parameters and fault's message the page gets.
     PrivateSeats private_seats = PrivateSeats::Nobody;
     /// What each seat printed, since a record has no logs. A GameResult has them by player.
@@ -49,7 +49,7 @@ std::size_t positions_in(const Record& record);
 
 class ReplayBundle {
 public:
-    /// Shows it as far as it holds.
+    /// A record with an error is shown up to that error.
     void add(const Replay& replay, const Viewing& viewing);
 
     std::size_t games() const { return games_; }
