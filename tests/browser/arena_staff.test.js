@@ -154,7 +154,7 @@ test("the final is shown move by move, can be held, and ends with its winner", a
     // Both play perfectly, so they stay level.
     assert.match(await page.textContent(".winner"), /^(Ada|Tardy) v1 wins the final$/);
     await sees(page, ".winner", await page.locator(".tie div:not(.out) > :first-child").last().textContent());
-    await sees(page, ".bracket", "Level: the better seed goes on");
+    await sees(page, ".bracket", "Tied: the better seed advances");
     assert.ok(await page.evaluate("document.documentElement.scrollHeight <= innerHeight"));
     assert.equal(await page.locator("img").count(), 0);
     await photograph(page, "arena-winner");

@@ -8,18 +8,26 @@ import { fixture, folder, host, open, serve } from "./support.js";
 const assets = new URL("../../host/services/pages/assets/", import.meta.url);
 const source = (name) => readFileSync(new URL(name, assets), "utf8");
 const load = (name) => import(`data:text/javascript,${encodeURIComponent(source(name))}`);
-const [{ texts }, { arenaTexts }] = [await load("texts.js"), await load("arena_texts.js")];
+const [{ texts }, { errorTexts }] = [await load("texts.js"), await load("arena_error_texts.js")];
+const modules = await Promise.all(readdirSync(assets).filter((file) => file.endsWith("texts.js")).map(load));
+const allTexts = modules.flatMap(Object.values).flatMap(Object.entries);
+
+test("no two texts have the same name", () => {
+    const names = allTexts.map(([name]) => name);
+    assert.ok(names.includes("draw") && names.includes("signIn") && names.includes("grade"));
+    assert.deepEqual(names.filter((name, at) => names.indexOf(name) !== at), []);
+});
 
 test("every text has its Spanish, with the same values and forms", () => {
     const alike = ["backTo", "buchholz", "elo", "faultCount", "final", "sonnebornBerger"];
     const shape = (text) => text.split("|").map((form) => (form.match(/\{\w+\}/g) ?? []).sort());
-    for (const [name, [english, spanish]] of [texts, arenaTexts].flatMap(Object.entries)) {
+    for (const [name, [english, spanish]] of allTexts) {
         assert.ok(spanish && (spanish !== english || alike.includes(name)), `${name} has no Spanish`);
         assert.deepEqual(shape(spanish), shape(english), name);
     }
 });
 
-test("the arena has a text for each of its server's errors, and none in place of a shared one", () => {
+test("the arena has a text for each of its server's errors", () => {
     const sources = new URL("../../host/arena/", import.meta.url);
     const codes = readdirSync(sources, { recursive: true })
         .filter((name) => /\.[ch]pp$/.test(name))
@@ -27,8 +35,7 @@ test("the arena has a text for each of its server's errors, and none in place of
         .flatMap((code) => [...code.matchAll(/(?:[({]\s*[45]\d\d,|OverLimit\()\s*"(\w+)"/g)])
         .map(([, code]) => code);
     assert.ok(codes.includes("no_token") && codes.includes("storage_mib"));
-    assert.deepEqual([...new Set(codes.filter((code) => !arenaTexts[`error-${code}`]))], ["refused"]);
-    assert.deepEqual(Object.keys(arenaTexts).filter((name) => name in texts), []);
+    assert.deepEqual([...new Set(codes.filter((code) => !errorTexts[`error-${code}`]))], ["refused"]);
 });
 
 test("no module has a text of its own", () => {

@@ -3,11 +3,13 @@
 import { CallError, hasCode, readCourse, signIn } from "./arena_calls.js";
 import { showChallenge } from "./arena_challenges.js";
 import { showClass } from "./arena_class.js";
+import { errorTexts } from "./arena_error_texts.js";
 import { showFinalForm, showProjector } from "./arena_final.js";
 import { showLiveGame, showReplay } from "./arena_game.js";
 import { isStaff, showArenaView } from "./arena_layout.js";
 import { showRules } from "./arena_rules.js";
 import { showSignIn } from "./arena_sign_in.js";
+import { staffTexts } from "./arena_staff_texts.js";
 import { showStandings } from "./arena_standings.js";
 import { showTeam, showVersion } from "./arena_team.js";
 import { arenaTexts } from "./arena_texts.js";
@@ -116,7 +118,7 @@ async function show(token) {
     }
 }
 
-addTexts(arenaTexts);
+addTexts({ ...arenaTexts, ...errorTexts, ...staffTexts });
 document.body.append(messages);
 // A browser would leave the page to show a file that is dropped on it.
 for (const name of ["dragover", "drop"]) {

@@ -1,10 +1,10 @@
 // Calls the arena that the page came from. It may stand under any path, so every URL is relative.
-import { arenaTexts } from "./arena_texts.js";
+import { errorTexts } from "./arena_error_texts.js";
 import { saveFile } from "./dom.js";
 import { say } from "./language.js";
 
-/** A question that has had no answer for this long is given up, so that it can be asked again. */
-const patienceMilliseconds = 60_000;
+/** A request that has had no answer for this long is given up, so that it can be made again. */
+const timeoutMilliseconds = 60_000;
 
 /** @type {Partial<Course["limits"]>} */
 let limits = {};
@@ -17,8 +17,8 @@ export class CallError extends Error {
      * @param {string} reason The server's own words, which are quoted for a code that has no text.
      */
     constructor(code, reason = "") {
-        const name = /** @type {keyof typeof arenaTexts} */ (`error-${code}`);
-        super(name in arenaTexts ? say(name, limits) : say("refused", { reason }));
+        const name = /** @type {keyof typeof errorTexts} */ (`error-${code}`);
+        super(name in errorTexts ? say(name, limits) : say("refused", { reason }));
         this.code = code;
     }
 }
@@ -65,7 +65,7 @@ async function send(path, { headers, ...request }) {
  * @returns {Promise<any>} arena.d.ts has the shapes.
  */
 export async function get(path, signal) {
-    const response = await send(path, { signal: AbortSignal.timeout(patienceMilliseconds) });
+    const response = await send(path, { signal: AbortSignal.timeout(timeoutMilliseconds) });
     const answer = await response.json().catch(noAnswer);
     signal.throwIfAborted();
     return answer;

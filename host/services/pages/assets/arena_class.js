@@ -42,7 +42,7 @@ const columns = [
             link({ team: String(id) }, name),
             " ",
             role === "guest" && drawTag("tag-guest"),
-            withdrawn && drawTag("tag-withdrawn"),
+            withdrawn && drawTag("tag-team-withdrawn"),
             html("small", {}, listOf(members)),
         ],
     },

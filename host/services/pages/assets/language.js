@@ -3,7 +3,11 @@ import { button } from "./dom.js";
 import { navigate, route } from "./router.js";
 import { texts } from "./texts.js";
 
-/** @typedef {keyof typeof texts | keyof typeof import("./arena_texts.js").arenaTexts} TextName */
+/** @import { errorTexts } from "./arena_error_texts.js" */
+/** @import { staffTexts } from "./arena_staff_texts.js" */
+/** @import { arenaTexts } from "./arena_texts.js" */
+
+/** @typedef {keyof (typeof texts & typeof arenaTexts & typeof errorTexts & typeof staffTexts)} TextName */
 
 /** In the order of a text's forms. */
 const languages = ["en", "es"];

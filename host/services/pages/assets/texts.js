@@ -46,11 +46,11 @@ export const texts = {
     threwWin: ["Playing {move} threw away a win.", "Jugar {move} desperdició una victoria."],
     threwDraw: ["Playing {move} threw away a draw.", "Jugar {move} desperdició un empate."],
     gaveUpLead: [
-        "Playing {move} gave up the lead, by an estimate.",
+        "Playing {move} gave up the lead, according to an estimate.",
         "Jugar {move} cedió la ventaja, según una estimación.",
     ],
     fellBehind: [
-        "Playing {move} lost ground, by an estimate.",
+        "Playing {move} lost ground, according to an estimate.",
         "Jugar {move} causó una desventaja, según una estimación.",
     ],
     wouldKeep: ["Playing {moves} would have kept it.", "Se habría evitado con {moves}."],
@@ -210,11 +210,11 @@ export const texts = {
     whichGame: ["Game", "Juego"],
     firstSeat: ["First seat", "Primer asiento"],
     secondSeat: ["Second seat", "Segundo asiento"],
-    secondsAMove: ["Seconds a move", "Segundos por jugada"],
+    secondsAMove: ["Seconds per move", "Segundos por jugada"],
     position: ["Position", "Posición"],
     positionHelp: ["Empty for the game's own start", "Vacía para el inicio propio del juego"],
     seed: ["Seed", "Semilla"],
-    seedHelp: ["Empty for a fresh one", "Vacía para usar una nueva"],
+    seedHelp: ["Empty for a new one", "Vacía para usar una nueva"],
     start: ["Start", "Empezar"],
     human: ["human", "persona"],
     you: ["You", "Tú"],
@@ -224,10 +224,10 @@ export const texts = {
     copiedPair: ["{percent}%: {one} and {other}", "{percent} %: {one} y {other}"],
     noCopies: ["No two submissions share much code.", "No hay dos entregas que compartan mucho código."],
     copiesHelp: [
-        "The figure is how much of the smaller one's own code the other has too. Matching lines " +
-            "are marked. Read both before you conclude anything.",
-        "La cifra indica cuánto del código propio de la menor está también en la otra. Las líneas " +
-            "que coinciden están marcadas. Lee ambas antes de sacar conclusiones.",
+        "The percentage is how much of the shorter submission's own code is also in the other. " +
+            "Matching lines are marked. Read both before you conclude anything.",
+        "El porcentaje indica cuánto del código propio de la entrega más corta está también en la " +
+            "otra. Las líneas que coinciden están marcadas. Lee ambas antes de sacar conclusiones.",
     ],
 
     // Lists.
@@ -267,8 +267,8 @@ export const texts = {
     mistakes: ["Mistakes", "Errores"],
     why: ["Why it lost", "Por qué perdió"],
     atMove: ["Move {number}: {move}", "Jugada {number}: {move}"],
-    lostStart: ["The start was lost", "El inicio estaba perdido"],
-    noCause: ["No one move found", "Sin una jugada decisiva"],
+    lostStart: ["Lost from the start", "Perdida desde el inicio"],
+    noCause: ["No deciding move found", "Sin una jugada decisiva"],
     notAnalyzed: ["Not analysed", "Sin analizar"],
 
     // Why a game was lost.
@@ -285,7 +285,7 @@ export const texts = {
         "{name} tenía la partida perdida desde el inicio, y no tuvo ninguna oportunidad.",
     ],
     foundNoCause: [
-        "The analysis found no one move that lost the game for {name}.",
+        "The analysis found no single move that lost the game for {name}.",
         "El análisis no encontró una jugada con la que {name} perdiera la partida.",
     ],
     showDeciding: ["Show that position", "Ver esa posición"],
@@ -299,16 +299,16 @@ export const texts = {
     backToGame: ["Back to the game", "Volver a la partida"],
     askAgain: ["Ask a player in this position", "Preguntar a un jugador en esta posición"],
     noAsking: [
-        "This game has secrets. A command to ask a player again would tell the deals, so there is none.",
-        "Este juego tiene secretos. Un comando para volver a preguntar a un jugador revelaría los " +
-            "repartos, así que no lo hay.",
+        "This game has secrets. A command to ask a player again would reveal them, so there is none.",
+        "Este juego tiene secretos. Un comando para volver a preguntar a un jugador los " +
+            "revelaría, así que no se ofrece.",
     ],
     askWhom: ["The player's file or name", "Archivo o nombre del jugador"],
     copy: ["Copy the command", "Copiar el comando"],
     copied: ["Copied.", "Copiado."],
     copyByHand: [
-        "It is selected. Copy it with the keyboard.",
-        "Está seleccionado. Cópialo con el teclado.",
+        "The text is selected. Copy it with the keyboard.",
+        "El texto está seleccionado. Cópialo con el teclado.",
     ],
 
     // Where a player stands.
@@ -318,9 +318,9 @@ export const texts = {
     rankRange: ["{best} to {worst}", "{best} a {worst}"],
     ranksHelp: [
         "Players whose intervals overlap cannot be told apart by these games. “Could be” gives the " +
-            "ranks by Elo that this leaves open.",
+            "ranks by Elo that are still possible.",
         "Estas partidas no permiten distinguir a los jugadores cuyos intervalos se solapan. " +
-            "«Podría ser» indica los puestos por Elo que quedan abiertos.",
+            "«Podría ser» indica los puestos por Elo que aún son posibles.",
     ],
     startsDecide: [
         "In {decided} of {pairs} pairs of games the same side won both, so the starts decided more " +
