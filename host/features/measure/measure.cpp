@@ -14,6 +14,7 @@
 #include <cstdint>
 #include <deque>
 #include <memory>
+#include <numeric>
 #include <optional>
 #include <string>
 #include <utility>
@@ -32,16 +33,18 @@ struct Sample {
     std::uint64_t sims = 0;
     std::uint64_t against = 0;
     Tally tally;
-    /// By game.
-    std::vector<double> draws, cut_off, lengths, branching;
+    /// By game. `first_seat` has seat 0's points, whichever player sat there.
+    std::vector<double> first_seat, draws, cut_off, lengths, branching;
 };
 
-Estimate mean_of(const std::vector<double>& values) {
+double mean_of(const std::vector<double>& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+/// For a figure that is never negative and has no upper bound, from at least two independent games.
+Estimate amount_of(const std::vector<double>& values) {
     const auto count = static_cast<double>(values.size());
-    double mean = 0;
-    for (const double value : values) {
-        mean += value / count;
-    }
+    const double mean = mean_of(values);
     double squares = 0;
     for (const double value : values) {
         squares += (value - mean) * (value - mean);
@@ -51,14 +54,13 @@ Estimate mean_of(const std::vector<double>& values) {
     return {mean, {std::max(mean - reach, 0.0), mean + reach}};
 }
 
-/// Of games that each count 0 or 1, with the interval that a match's score would have.
+/// Of games that each count 0, 1/2 or 1, with the interval that a match's score would have.
 Estimate share_of(const std::vector<double>& values) {
     PairCounts pairs;
     for (std::size_t first = 0; first + 1 < values.size(); first += 2) {
         ++pairs.counts[static_cast<std::size_t>(2 * (values[first] + values[first + 1]))];
     }
-    const double share =
-        static_cast<double>(std::ranges::count(values, 1.0)) / static_cast<double>(values.size());
+    const double share = mean_of(values);
     return {share, pairs.interval(share)};
 }
 
@@ -93,11 +95,11 @@ public:
         if (own.tally.games() >= 2) {
             found.self_play = {own.sims,
                                own.tally.games(),
-                               score_of(own.tally),
+                               share_of(own.first_seat),
                                share_of(own.draws),
                                share_of(own.cut_off),
-                               mean_of(own.lengths),
-                               mean_of(own.branching)};
+                               amount_of(own.lengths),
+                               amount_of(own.branching)};
         }
         for (const Sample* step : steps) {
             if (step->tally.games() >= 2) {
@@ -143,9 +145,9 @@ private:
         if (pilot.tally.games() < 2) {
             return MeasureRequest::least_sims;
         }
-        const double length = mean_of(pilot.lengths).value;
-        const double move_cost = 1 + mean_of(pilot.branching).value / 10 +
-                                 conditions_.game.rules().table().state_size / 100.0;
+        const double length = mean_of(pilot.lengths);
+        const double move_cost =
+            1 + mean_of(pilot.branching) / 10 + conditions_.game.rules().table().state_size / 100.0;
         // Each move of each game has its simulations, and each plays about half a game.
         const double cost = MeasureRequest::usual_games * length * (length / 2 + 20) * move_cost;
         std::uint64_t sims = most_sims;
@@ -162,7 +164,7 @@ private:
         return admit(spec, Catalog(), conditions_.game, {});
     }
 
-    /// Equal players keep their seats, so that the score is the first seat's.
+    /// Equal players keep their seats, so that each game has a start of its own.
     const Sample& submit(std::uint64_t sims, std::uint64_t against, std::uint64_t games) {
         Sample& sample = samples_.emplace_back(Sample{sims, against});
         MatchSpec spec{conditions_, {searcher(sims), searcher(against)}};
@@ -202,7 +204,9 @@ private:
                                          result.details->fault));
         }
         sample.tally.add(result);
-        sample.draws.push_back(result.outcome == Outcome::Draw ? 1 : 0);
+        const std::optional<Seat> winner = winner_of(result.outcome);
+        sample.first_seat.push_back(!winner ? 0.5 : *winner == 0 ? 1 : 0);
+        sample.draws.push_back(winner ? 0 : 1);
         sample.cut_off.push_back(result.reason == Reason::MoveLimit ? 1 : 0);
         sample.lengths.push_back(result.moves);
         sample.branching.push_back(choices / std::max(result.moves, 1U));
