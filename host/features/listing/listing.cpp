@@ -2,6 +2,7 @@
 
 #include "players/entrant.hpp"
 #include "players/human_player.hpp"
+#include "submissions/intake.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -59,16 +60,24 @@ std::vector<ConfiguredGame> games_to_load(const Catalog& catalog,
     return games;
 }
 
-/// `refusal` is set to why it does not play the last game that it does not play.
-Listed describe_player(const CatalogEntry& entry, const Assignments& settings,
-                       const std::vector<ConfiguredGame>& games, std::string& refusal) {
+bool is_same_declaration(const Parameter& one, const Parameter& another) {
+    return one.name == another.name && one.preset == another.preset &&
+           one.domain() == another.domain();
+}
+
+/// `load` gives the player's Entrant for a game. `refusal` is set to the reason of the last game
+/// that refuses it.
+template <class Load>
+Listed describe_player(const CatalogEntry& entry, const std::vector<ConfiguredGame>& games,
+                       std::string& refusal, Load&& load) {
     Listed listed{.name = entry.name};
     if (entry.shipped && !entry.is_level) {
         listed.aliases = alias_names(describe(Library(entry.path)).aliases);
     }
+    bool depends_on_game = false;
     for (const ConfiguredGame& game : games) {
         try {
-            const Entrant entrant = admit(entry, settings, game, {});
+            const Entrant entrant = load(game);
             if (entrant.broken) {
                 refuse_plugin(entry.path, entrant.broken->what());
             }
@@ -79,12 +88,27 @@ Listed describe_player(const CatalogEntry& entry, const Assignments& settings,
                 }
                 listed.parameters = entrant.parameters;
             }
+            depends_on_game =
+                depends_on_game ||
+                !std::ranges::equal(entrant.parameters, listed.parameters, is_same_declaration);
             listed.games.push_back(game.name());
         } catch (const Refusal& error) {
             refusal = error.what();
         }
     }
+    if (depends_on_game && !entry.is_level) { // A level's summary names the game already.
+        listed.summary += listed.summary.empty() ? "These" : "; these";
+        listed.summary += " are its parameters in " + listed.games.front();
+    }
     return listed;
+}
+
+Listed describe_human(const std::vector<ConfiguredGame>& games) {
+    Listed human{HumanPlayer::name, "You, at the terminal", {HumanPlayer::alias}, {}, {}};
+    for (const ConfiguredGame& game : games) {
+        human.games.push_back(game.name());
+    }
+    return human;
 }
 
 /// The levels that can play. Each other one becomes a problem.
@@ -106,7 +130,6 @@ std::vector<Level> working_levels(const ConfiguredGame& game, std::vector<std::s
 Listing list_catalog(const Catalog& catalog, const std::optional<ConfiguredGame>& only) {
     Listing listing;
     const std::vector<ConfiguredGame> games = games_to_load(catalog, only);
-    Listed human{HumanPlayer::name, "You, at the terminal", {HumanPlayer::alias}, {}, {}};
     for (const ConfiguredGame& game : games) {
         const dagor_game_table& table = game.rules().table();
         listing.games.push_back({game.name(),
@@ -115,7 +138,6 @@ Listing list_catalog(const Catalog& catalog, const std::optional<ConfiguredGame>
                                  game.parameters(),
                                  {},
                                  working_levels(game, listing.problems)});
-        human.games.push_back(game.name());
     }
     if (!only) {
         for_each_plugin(catalog, PluginKind::Game, listing.problems,
@@ -128,22 +150,30 @@ Listing list_catalog(const Catalog& catalog, const std::optional<ConfiguredGame>
     for_each_plugin(catalog, PluginKind::Player, listing.problems,
                     [&](const CatalogEntry& entry, const Description& /*about*/) {
                         std::string refusal;
-                        if (Listed player = describe_player(entry, {}, games, refusal);
+                        const auto load = [&](const ConfiguredGame& game) {
+                            return admit(entry, {}, game, {});
+                        };
+                        if (Listed player = describe_player(entry, games, refusal, load);
                             !only || !player.games.empty()) {
                             listing.players.push_back(std::move(player));
                         }
                     });
-    listing.players.push_back(human);
+    listing.players.push_back(describe_human(games));
     return listing;
 }
 
 Listed list_player(const Catalog& catalog, const std::optional<ConfiguredGame>& only,
                    const std::string& spec) {
-
     const PlayerSpec player = parse_player_spec(spec);
+    const std::vector<ConfiguredGame> games = games_to_load(catalog, only);
+    if (same_name(player.target, HumanPlayer::name) ||
+        same_name(player.target, HumanPlayer::alias)) {
+        return describe_human(games);
+    }
     std::string refusal;
-    Listed listed = describe_player(catalog.resolve(PluginKind::Player, player.target),
-                                    player.settings, games_to_load(catalog, only), refusal);
+    Listed listed = describe_player(
+        catalog.resolve(PluginKind::Player, player.target), games, refusal,
+        [&](const ConfiguredGame& game) { return load_player(player, catalog, game, {}); });
     if (listed.games.empty()) {
         throw Refusal(refusal);
     }

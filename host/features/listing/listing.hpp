@@ -14,7 +14,8 @@ struct Listed {
     std::string name;
     std::string summary;
     std::vector<std::string> aliases;
-    /// A game's options, or a player's parameters in the first of the games that it plays.
+    /// A game's options, or a player's parameters in the first of the games that it plays. If they
+    /// differ in another game, `summary` names the first.
     std::vector<Parameter> parameters;
     /// For a player, those of the listed games that it plays.
     std::vector<std::string> games;
