@@ -65,14 +65,6 @@ std::string sources_in_toml(const Files& files, const std::string& folder) {
     return lines;
 }
 
-void write_all(const Files& files, const fs::path& folder) {
-    for (const auto& [name, bytes] : files) {
-        const fs::path path = folder / path_of(name);
-        make_folder(path.parent_path());
-        write_file(path, bytes);
-    }
-}
-
 /// Builds the typed starter as `grade` will, from the copied headers alone.
 void try_typed_starter(const Files& files, const HandoutRequest& request) {
     const Scratch scratch(temporary_folder());

@@ -42,7 +42,7 @@ std::optional<GameHeader> header_for(const HandoutRequest& request) {
         }
         if (kind_of(path_of(header->name)) != FileKind::Header) {
             throw Refusal(in_quotes(header->name) +
-                          " is no header; move the rules to a .hpp file, and name that");
+                          " is not a header; move the rules to a .hpp file, and name that");
         }
         return header;
     }

@@ -1,4 +1,4 @@
-// Finds what a game's author wrote for the class to read. None of the plugin's other sources is.
+// Finds what a game's author wrote for the class to read. The plugin's other sources stay private.
 #pragma once
 
 #include "handout.hpp"

@@ -166,6 +166,14 @@ Files filled_templates(const std::string& kind, const Substitutions& values) {
     return files;
 }
 
+void write_all(const Files& files, const fs::path& folder) {
+    for (const auto& [name, bytes] : files) {
+        const fs::path path = folder / path_of(name);
+        make_folder(path.parent_path());
+        write_file(path, bytes);
+    }
+}
+
 Files starter_files(const StarterRequest& request) {
     Substitutions values = values_for(request);
     values["@STEPS@"] = std::string(trim(steps_for(request, values)));
@@ -174,21 +182,14 @@ Files starter_files(const StarterRequest& request) {
 
 Starter make_starter(const StarterRequest& request) {
     const Files files = starter_files(request);
+    Starter starter;
     for (const auto& [name, text] : files) {
-        if (const fs::path file = request.folder / path_of(name); is_there(file)) {
+        const fs::path& file = starter.files.emplace_back(request.folder / path_of(name));
+        if (is_there(file)) {
             throw Refusal(in_quotes(text_of(file)) + " is already there; choose another folder");
         }
     }
-    Starter starter;
-    for (const auto& [name, text] : files) {
-        const fs::path file = request.folder / path_of(name);
-        if (std::error_code error; !fs::create_directories(file.parent_path(), error) && error) {
-            throw Refusal("cannot make the folder " + in_quotes(text_of(file.parent_path())) +
-                          ": " + error.message());
-        }
-        write_file(file, text);
-        starter.files.push_back(file);
-    }
+    write_all(files, request.folder);
     Substitutions values = values_for(request);
     values["@SOURCE_DIR@"] = shell_word(text_of(request.folder / ""));
     starter.next_steps = steps_for(request, values);

@@ -20,7 +20,7 @@ namespace dagor::host {
 
 struct StarterRequest {
     fs::path folder;
-    std::string kind;        ///< The folder of templates: "cpp", "c", "python" or "game".
+    std::string kind;        ///< The folder of templates, such as "cpp", "python" or "game".
     std::string game;        ///< The name of the game that a player is for.
     std::string game_target; ///< What --game takes to find it.
     Assignments options;     ///< The game's.
@@ -46,6 +46,9 @@ Starter make_starter(const StarterRequest& request);
 
 /// The templates of one kind, with those in its folder `include`.
 Files filled_templates(const std::string& kind, const Substitutions& values);
+
+/// Makes the folders that the files need too.
+void write_all(const Files& files, const fs::path& folder);
 
 /// With `_` for whatever a shell, make or a compiler might stumble on.
 std::string plain_name(std::string name);
