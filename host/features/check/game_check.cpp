@@ -78,7 +78,8 @@ Findings check_game(const GameCheck& check) {
             }
         } while (games < most_games &&
                  stopwatch.seconds() < seconds_in_all / static_cast<double>(sets.size()));
-        findings.facts.push_back(fmt::format("{} random games hold, with {}", games, with));
+        findings.facts.push_back(
+            fmt::format("{} random games showed no problem, with {}", games, with));
     }
     return findings;
 }

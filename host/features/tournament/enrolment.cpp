@@ -45,7 +45,8 @@ std::optional<std::string> change_in(const Entry& before, const Entry& now) {
                            in_quotes(before.parameters, 120), in_quotes(now.parameters, 120));
     }
     if (before.challenger != now.challenger) {
-        return now.challenger ? "was no challenger, and now is one" : "is no longer a challenger";
+        return now.challenger ? "was not a challenger, and now is one"
+                              : "is no longer a challenger";
     }
     return std::nullopt;
 }
@@ -110,7 +111,7 @@ void require_mergeable(const TournamentStore& store, const TournamentStore& shar
     }
     std::ranges::copy(changed_entries(store.entries(), shard.entries(), format, true),
                       std::back_inserter(differences));
-    refuse_if_any(differences, shard.name() + " is of another tournament than the files before it",
+    refuse_if_any(differences, shard.name() + " and the files before it hold different tournaments",
                   "Every shard must be played with the same options, seed and submissions.");
 }
 

@@ -14,7 +14,7 @@ namespace dagor::host {
 
 struct Standing {
     unsigned player = 0; ///< Its place in Results::players.
-    unsigned rank = 0;   ///< From 1. Players whom no tie-break parts share one.
+    unsigned rank = 0;   ///< From 1. Players that are still tied share one.
     Score score;
     std::uint64_t faults = 0;
     std::optional<Rating> rating;

@@ -132,7 +132,8 @@ Fitness::Fitness(std::string_view text, std::span<const std::string> metrics)
     for (const auto& [weight, name] : SumReader(text).read()) {
         const auto found = std::ranges::find(terms_, lower(name));
         if (name.empty()) {
-            throw Refusal(fmt::format("{} weighs no term; {}", format_number(weight), known));
+            throw Refusal(
+                fmt::format("{} is not multiplied by a term; {}", format_number(weight), known));
         }
         if (found == terms_.end()) {
             throw Refusal(fmt::format("unknown term {}; {}", in_quotes(name), known));

@@ -24,7 +24,7 @@ namespace {
 
 void require_file_or_nothing(const fs::path& path) {
     if (!path.has_filename() || (is_there(path) && !fs::is_regular_file(path))) {
-        refuse_output(path, "is no plain file; give a name such as best.json");
+        refuse_output(path, "is not a plain file; give a name such as best.json");
     }
 }
 
@@ -35,14 +35,14 @@ void require_replaceable(const fs::path& path) {
             read_parameter_file(path);
         }
     } catch (const Refusal&) {
-        refuse_output(path, "is there already, and is no parameter file; give another name");
+        refuse_output(path, "is there already, and is not a parameter file; give another name");
     }
 }
 
 void require_writable_folder(const fs::path& path) {
     const fs::path folder = fs::absolute(path).parent_path();
     if (!fs::is_directory(folder)) {
-        refuse_output(path, "is in no folder that exists; make that first");
+        refuse_output(path, "is in a folder that does not exist; make that folder first");
     }
     try {
         const Scratch trial(folder);

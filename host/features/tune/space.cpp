@@ -64,7 +64,7 @@ std::optional<std::string> add_gene(Space& space, const Parameter& parameter,
         return "fixed by --player";
     }
     if ((parameter.flags & DAGOR_PARAMETER_BUDGET) != 0) {
-        return "a limit on work";
+        return "a limit on work or strength";
     }
     if (parameter.type >= DAGOR_TEXT) {
         return "a text";

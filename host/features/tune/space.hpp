@@ -23,8 +23,9 @@ struct Space {
     Assignments values(const Genome& genome) const;
 };
 
-/// Every parameter is a gene, but for those that the player's settings fix, limits on work, texts,
-/// and those that decide what else it declares, which it finds by trying their values.
+/// Every parameter is a gene, except for those that the player's settings fix, limits on work or
+/// strength, texts, and those that decide which other parameters the player declares. The last kind
+/// is found by trying their values.
 ///
 /// Throws a Refusal if one of `ranges` does not fit, or nothing is left to tune.
 Space space_of(const Entrant& player, const Assignments& ranges, const Conditions& conditions);

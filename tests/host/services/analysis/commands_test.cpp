@@ -98,11 +98,11 @@ Json luck_free(const std::string& game, const std::string& first, const std::str
 }
 
 void check_flawless(const Json& player) {
-    const Json& merit = player["luck_free"];
+    const Json& accuracy = player["luck_free"];
     CHECK(player["faults"] == Json::object());
-    CHECK(merit["won_starts"] > 0);
-    CHECK(merit["converted"] == merit["won_starts"]);
-    CHECK(merit["kept"] == merit["choices"]);
+    CHECK(accuracy["won_starts"] > 0);
+    CHECK(accuracy["converted"] == accuracy["won_starts"]);
+    CHECK(accuracy["kept"] == accuracy["choices"]);
 }
 
 TEST_CASE("In D10, where the first seat wins, the luck-free measures are the plain counts") {
