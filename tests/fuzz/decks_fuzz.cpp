@@ -4,13 +4,8 @@
 // second. So this calls the plugin's own parsers, and plays just one accepted file in 64.
 #include "games/mtg/catalog.hpp"
 #include "games/mtg/deck_list.hpp"
-#include "os/handle.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
-#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -19,11 +14,7 @@ namespace {
 using namespace dagor;
 
 void play_with(std::string_view bytes, bool as_cards) {
-    const int descriptor = memfd_create("deck", 0);
-    const host::os::Handle file(descriptor);
-    host::require(write(descriptor, bytes.data(), bytes.size()) == std::ssize(bytes),
-                  "the file is written");
-    const std::string path = "/proc/self/fd/" + std::to_string(descriptor);
+    const std::string path = test::saved_as("deck.txt", bytes);
     host::Assignments options{{as_cards ? "cards" : "deck1", path}};
     if (as_cards) {
         options.push_back({"deck1", "20 Test; 20 Forest"});

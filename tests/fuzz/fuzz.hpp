@@ -2,12 +2,15 @@
 // anything else.
 #pragma once
 
+#include "base/file_store.hpp"
+#include "base/files.hpp"
 #include "conformance/guarded_game.hpp"
 #include "plugin/installation.hpp"
 #include "plugin/library.hpp"
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
@@ -16,22 +19,30 @@
 /// Each target defines this.
 void fuzz(std::string_view bytes);
 
-// NOLINTNEXTLINE(misc-definitions-in-headers): each target is one source file
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-    try {
-        fuzz({reinterpret_cast<const char*>(bytes), size});
-    } catch (const dagor::Refusal& refusal) {
-        dagor::host::require(*refusal.what() != 0, "a refusal must say why");
-    }
-    return 0;
-}
-
 namespace dagor::test {
 
 inline const dagor_game_table& game_named(const std::string& name) {
     static std::map<std::string, host::Library> loaded;
     const auto path = host::Installation().plugins() / "games" / (name + host::os::plugin_suffix);
     return *loaded.try_emplace(name, path).first->second.game();
+}
+
+/// Saves the bytes under this name, for a parser that reads a file.
+inline std::filesystem::path saved_as(const char* name, std::string_view bytes) {
+    static const host::Scratch folder(host::temporary_folder());
+    std::filesystem::path file = folder.path() / name;
+    std::filesystem::remove(file); // Overwriting would make the file system wait for the disk.
+    host::write_file(file, bytes);
+    return file;
+}
+
+/// Runs a parser, which may refuse. A target with several can then give the input to each.
+template <class Parse> void attempt(const Parse& parse) {
+    try {
+        parse();
+    } catch (const Refusal& refusal) {
+        host::require(*refusal.what() != 0, "a refusal must say why");
+    }
 }
 
 /// Plays on from a state, as far as is needed to show that the rules can work on it.
@@ -50,3 +61,9 @@ inline void play_on(const host::GuardedGame& game, AnyState state) {
 }
 
 } // namespace dagor::test
+
+// NOLINTNEXTLINE(misc-definitions-in-headers): each target is one source file
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    dagor::test::attempt([&] { fuzz({reinterpret_cast<const char*>(bytes), size}); });
+    return 0;
+}
