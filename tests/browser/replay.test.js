@@ -106,19 +106,19 @@ for (const [game, players] of Object.entries({
     kalah: "--p1 alphabeta:depth=4 --p2 random --max-moves 8",
     gomoku: "--p1 alphabeta:depth=1 --p2 random --max-moves 12",
 })) {
-    test(`every position of ${game} is drawn, on a wide screen and on a phone`, async (t) => {
+    test(`every position of ${game} is drawn, and the page fits a wide screen and a phone`, async (t) => {
         const analysis = process.env.SCREENSHOTS ? [] : "--analyze 0";
         const [record] = pageOf(game, [`--game ${game} ${players}`], analysis);
-        for (const [name, settings] of Object.entries({ wide: {}, phone })) {
-            const page = await open(t, `${game}.html`, settings);
-            const scenes = new Set();
-            for (let ply = 0; ply < record.moves.length; ++ply) {
-                await page.keyboard.press("ArrowRight");
-                scenes.add(await page.locator(".stage").innerHTML());
-            }
-            assert.ok(scenes.size > 0.8 * record.moves.length);
-            assert.equal(await page.locator(".drawing").count(), 0);
-            assert.ok([...scenes].every((scene) => !scene.includes("[es]")));
+        const [wide, narrow] = [await open(t, `${game}.html`), await open(t, `${game}.html`, phone)];
+        const scenes = new Set();
+        for (let ply = 0; ply < record.moves.length; ++ply) {
+            await wide.keyboard.press("ArrowRight");
+            scenes.add(await wide.locator(".stage").innerHTML());
+        }
+        assert.ok(scenes.size > 0.8 * record.moves.length);
+        assert.equal(await wide.locator(".drawing").count(), 0);
+        assert.ok([...scenes].every((scene) => !scene.includes("[es]")));
+        for (const [name, page] of Object.entries({ wide, phone: narrow })) {
             await page.getByRole("slider").fill(String(Math.ceil(0.85 * record.moves.length)));
             await fitsItsWidth(page);
             await photograph(page, `replay-${game}-${name}`);

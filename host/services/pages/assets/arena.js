@@ -13,11 +13,12 @@ import { staffTexts } from "./arena_staff_texts.js";
 import { showStandings } from "./arena_standings.js";
 import { showTeam, showVersion } from "./arena_team.js";
 import { arenaTexts } from "./arena_texts.js";
-import { clearMessages, messageOf, messages } from "./arena_updates.js";
+import { clearMessages, messages } from "./arena_updates.js";
 import { button } from "./dom.js";
 import { addTexts, say } from "./language.js";
 import { paragraph, showView } from "./layout.js";
 import { amendRoute, followRoutes, route } from "./router.js";
+import { messageOf } from "./words.js";
 
 /** @type {Course | undefined} */
 let course;

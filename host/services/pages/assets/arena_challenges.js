@@ -1,13 +1,12 @@
 // Tries a version out: against an opponent of the team's choice, or against the reader.
 import { get, post } from "./arena_calls.js";
 import { GameList } from "./arena_games.js";
-import { buttonRow, labelled, link, panel, progress, routeOfTeam } from "./arena_layout.js";
-import { showArenaView, stateWarning } from "./arena_layout.js";
+import { buttonRow, panel, progress, routeOfTeam, showArenaView, stateWarning } from "./arena_layout.js";
 import { act, keepUpToDate } from "./arena_updates.js";
 import { gamesIn, labelInWords, plays, scoreInWords } from "./arena_words.js";
 import { button, html } from "./dom.js";
 import { say } from "./language.js";
-import { paragraph } from "./layout.js";
+import { labelled, link, paragraph } from "./layout.js";
 import { redraw } from "./redraw.js";
 import { navigate } from "./router.js";
 

@@ -1,14 +1,14 @@
 // Staff's home: what is broken, the teams, the deadline, grading and the export.
 import { get, post } from "./arena_calls.js";
 import { DeadlineForm } from "./arena_deadline.js";
-import { askFirst, buttonRow, downloadButton, link, output, panel, progress } from "./arena_layout.js";
+import { askFirst, buttonRow, downloadButton, output, panel, progress } from "./arena_layout.js";
 import { showArenaView } from "./arena_layout.js";
 import { act, keepUpToDate } from "./arena_updates.js";
 import { drawTag } from "./arena_versions.js";
 import { dateInWords, deadlineInWords, eloInWords, hundredths } from "./arena_words.js";
 import { button, html } from "./dom.js";
 import { listOf, numeral, say } from "./language.js";
-import { paragraph } from "./layout.js";
+import { link, paragraph } from "./layout.js";
 import { redraw } from "./redraw.js";
 import { route } from "./router.js";
 import { matches, searchField } from "./search.js";

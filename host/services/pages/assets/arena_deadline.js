@@ -1,8 +1,9 @@
 // The form in which staff state a deadline, always with its time zone.
-import { askFirst, buttonRow, labelled } from "./arena_layout.js";
+import { askFirst, buttonRow } from "./arena_layout.js";
 import { deadlineInWords } from "./arena_words.js";
 import { button, html } from "./dom.js";
 import { say } from "./language.js";
+import { labelled } from "./layout.js";
 import { redraw } from "./redraw.js";
 
 /** In hours east of UTC: every whole one, and the others that some country keeps. */

@@ -1,10 +1,10 @@
 // The final: staff's form that begins it, and the view for a projector, which sets its pace.
 import { get, post } from "./arena_calls.js";
-import { askFirst, buttonRow, labelled, link, panel, showArenaView } from "./arena_layout.js";
+import { askFirst, buttonRow, panel, showArenaView } from "./arena_layout.js";
 import { act } from "./arena_updates.js";
 import { button, html } from "./dom.js";
 import { numeral, say, translated } from "./language.js";
-import { paragraph, scrolling, showView } from "./layout.js";
+import { labelled, link, paragraph, scrolling, showView } from "./layout.js";
 import { redraw } from "./redraw.js";
 import { drawRounds } from "./rounds.js";
 import { navigate, route } from "./router.js";

@@ -1,12 +1,11 @@
 // One game on the screen: a stored one with its mistakes marked, or one that the reader plays.
 import { get, hasCode, postForText } from "./arena_calls.js";
-import { link } from "./arena_layout.js";
-import { messageOf } from "./arena_updates.js";
-import { Gallery } from "./gallery.js";
 import { say } from "./language.js";
-import { showView } from "./layout.js";
+import { link, showView } from "./layout.js";
 import { LiveView } from "./live_view.js";
+import { ReplayView } from "./replay_view.js";
 import { navigate, route } from "./router.js";
+import { messageOf } from "./words.js";
 
 const retryMilliseconds = 1500;
 
@@ -16,7 +15,7 @@ function origin() {
     return { version, challenge };
 }
 
-const gallery = new Gallery([], ({ number }) => ({ ...origin(), game: String(number) }));
+const replayView = new ReplayView([], ({ number }) => ({ ...origin(), game: String(number) }));
 const liveView = new LiveView({
     key: "play",
     call: (action, given) => postForText(`play/${action}`, given),
@@ -39,11 +38,11 @@ async function addMarks({ course, signal }, id) {
     while (!signal.aborted) {
         try {
             reviewed = { course, id, bundle: await get(`games/${id}/review`, signal) };
-            gallery.revise(reviewed.bundle);
+            replayView.revise(reviewed.bundle);
             return;
         } catch (error) {
             if (!signal.aborted && !hasCode(error, "busy")) {
-                gallery.announce(`${say("noMarks")} ${messageOf(error)}`);
+                replayView.announce(`${say("noMarks")} ${messageOf(error)}`);
                 return;
             }
         }
@@ -60,11 +59,11 @@ export async function showReplay(visit, id) {
     const known = reviewed?.id === id && reviewed.course === course ? reviewed.bundle : undefined;
     /** @type {ReplayBundle} */
     const { games, items } = known ?? (await get(`games/${id}`, signal));
-    signal.addEventListener("abort", () => gallery.leave());
-    gallery.useItems(items);
-    gallery.show(games[0], [], link(origin(), say("allGames")), say("marksHelp"));
+    signal.addEventListener("abort", () => replayView.leave());
+    replayView.useItems(items);
+    replayView.show(games[0], [], link(origin(), say("allGames")), say("marksHelp"));
     if (!known) {
-        gallery.announce(say("lookingForMistakes"));
+        replayView.announce(say("lookingForMistakes"));
         addMarks(visit, id);
     }
 }

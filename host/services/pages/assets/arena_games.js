@@ -1,10 +1,11 @@
 // A version's games, losses first, a page at a time.
 import { get } from "./arena_calls.js";
-import { buttonRow, link, panel } from "./arena_layout.js";
+import { buttonRow, panel } from "./arena_layout.js";
 import { act } from "./arena_updates.js";
 import { labelInWords } from "./arena_words.js";
 import { button, html } from "./dom.js";
 import { say } from "./language.js";
+import { link } from "./layout.js";
 import { redraw } from "./redraw.js";
 import { amendRoute, route } from "./router.js";
 import { Table } from "./table.js";

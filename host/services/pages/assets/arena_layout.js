@@ -12,14 +12,6 @@ export function isStaff(course) {
 }
 
 /**
- * @param {Route} view
- * @param {...Child} content
- */
-export function link(view, ...content) {
-    return html("a", { href: addressOf(view) }, ...content);
-}
-
-/**
  * A student's own team is at the arena's root.
  * @param {Course} course
  * @param {number} team
@@ -70,14 +62,6 @@ export function panel(kind, title, ...content) {
 /** @param {...Child} controls */
 export function buttonRow(...controls) {
     return html("div", { class: "buttons" }, ...controls);
-}
-
-/**
- * @param {string} label
- * @param {Node} control
- */
-export function labelled(label, control) {
-    return html("label", {}, html("span", {}, label), control);
 }
 
 /**

@@ -1,9 +1,10 @@
 // How a version does: its rating, the bosses, and the rubric's visible tests.
-import { link, progress } from "./arena_layout.js";
+import { progress } from "./arena_layout.js";
 import { eloInWords, gamesIn, hundredths, percent, scoreInWords } from "./arena_words.js";
 import { html } from "./dom.js";
 import { listOf, numeral, say } from "./language.js";
-import { paragraph } from "./layout.js";
+import { link, paragraph } from "./layout.js";
+import { faultCountInWords } from "./words.js";
 
 /**
  * @param {string} name
@@ -64,9 +65,7 @@ function drawBosses({ bosses = [], placing }) {
 
 /** @param {TestScore} test */
 function drawTest({ name, points, max_points: most, min_score: needed, score, ...test }) {
-    const faults = Object.entries(test.faults ?? {}).map(([fault, count]) =>
-        say("faultCount", { fault: say(/** @type {Fault} */ (fault)), count }),
-    );
+    const faults = Object.entries(test.faults ?? {}).map(faultCountInWords);
     const remarks = [
         score === undefined ? say("testNotGraded") : say("testScore", { score: percent(score) }),
         needed > 0 && say("testNeeds", { score: percent(needed) }),

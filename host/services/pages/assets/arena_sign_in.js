@@ -1,8 +1,8 @@
 // The view for a reader who has no session: how to get in, and a field for a link.
-import { labelled, panel } from "./arena_layout.js";
+import { panel } from "./arena_layout.js";
 import { html } from "./dom.js";
 import { say } from "./language.js";
-import { paragraph, showView } from "./layout.js";
+import { labelled, paragraph, showView } from "./layout.js";
 
 /**
  * A link may come with the words or the quotes around it, or broken into lines by an email.

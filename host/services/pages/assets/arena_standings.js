@@ -1,13 +1,13 @@
 // The ladder, with the bosses among the teams.
 import { get } from "./arena_calls.js";
 import { challenge } from "./arena_challenges.js";
-import { isStaff, link, showArenaView, stateWarning } from "./arena_layout.js";
+import { isStaff, showArenaView, stateWarning } from "./arena_layout.js";
 import { act, keepUpToDate } from "./arena_updates.js";
 import { drawTag } from "./arena_versions.js";
 import { eloInWords } from "./arena_words.js";
 import { button, html } from "./dom.js";
 import { numeral, say } from "./language.js";
-import { paragraph } from "./layout.js";
+import { link, paragraph } from "./layout.js";
 import { redraw } from "./redraw.js";
 import { navigate, route } from "./router.js";
 import { matches, searchField } from "./search.js";

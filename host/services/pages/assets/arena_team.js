@@ -2,8 +2,8 @@
 import { get } from "./arena_calls.js";
 import { isOpen, Practice } from "./arena_challenges.js";
 import { GameList } from "./arena_games.js";
-import { buttonRow, downloadButton, isStaff, link, panel, routeOfTeam } from "./arena_layout.js";
-import { showArenaView, starterButtons, stateWarning } from "./arena_layout.js";
+import { buttonRow, downloadButton, isStaff, panel, routeOfTeam, showArenaView } from "./arena_layout.js";
+import { starterButtons, stateWarning } from "./arena_layout.js";
 import { drawResults } from "./arena_results.js";
 import { TeamTools, withdrawalButton } from "./arena_team_tools.js";
 import { keepUpToDate } from "./arena_updates.js";
@@ -13,7 +13,7 @@ import { choiceButton, VersionList } from "./arena_versions.js";
 import { deadlineInWords, isWaiting, percent } from "./arena_words.js";
 import { html } from "./dom.js";
 import { listOf, say } from "./language.js";
-import { paragraph } from "./layout.js";
+import { link, paragraph } from "./layout.js";
 import { redraw } from "./redraw.js";
 
 /** The standings are a longer answer than a team's, so they are asked for less often. */

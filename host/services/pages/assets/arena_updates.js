@@ -3,6 +3,7 @@ import { button, html } from "./dom.js";
 import { dropDoubleClicks } from "./double_click.js";
 import { say } from "./language.js";
 import { redraw } from "./redraw.js";
+import { messageOf } from "./words.js";
 
 const movingMilliseconds = 1000;
 const restingMilliseconds = 5000;
@@ -17,11 +18,6 @@ export const messages = html("div", { class: "messages" }, stale, failure);
 
 dropDoubleClicks(() => actionsUnderWay > 0);
 document.addEventListener("visibilitychange", () => refresh());
-
-/** @param {unknown} error */
-export function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
 
 export function clearMessages() {
     redraw(stale);
@@ -49,7 +45,7 @@ export async function act(action) {
  * Calls `update` now, and then again and again while the view is in sight. Only the first call's failure
  * is thrown.
  * @param {AbortSignal} signal
- * @param {() => Promise<boolean>} update It gives whether anything is moving.
+ * @param {() => Promise<boolean>} update It gives true while things change, and is then called more often.
  */
 export async function keepUpToDate(signal, update) {
     /** @type {number | undefined} */

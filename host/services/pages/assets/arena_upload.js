@@ -2,11 +2,12 @@
 import { CallError, post } from "./arena_calls.js";
 import { chosenItems, droppedItems, gather } from "./arena_files.js";
 import { buttonRow, isStaff, progress } from "./arena_layout.js";
-import { act, messageOf } from "./arena_updates.js";
+import { act } from "./arena_updates.js";
 import { button, html } from "./dom.js";
 import { listOf, say } from "./language.js";
 import { paragraph } from "./layout.js";
 import { redraw } from "./redraw.js";
+import { messageOf } from "./words.js";
 
 const mebibyte = 1 << 20;
 const namesListed = 8;

@@ -1,11 +1,12 @@
 // A team's versions with their ratings, and the choice of the one that counts.
 import { post } from "./arena_calls.js";
-import { askFirst, isStaff, link, panel } from "./arena_layout.js";
+import { askFirst, isStaff, panel } from "./arena_layout.js";
 import { act } from "./arena_updates.js";
 import { penaltyInWords } from "./arena_verdict.js";
 import { dateInWords, eloInWords, hundredths, plays } from "./arena_words.js";
 import { button, html } from "./dom.js";
 import { numeral, say } from "./language.js";
+import { link } from "./layout.js";
 import { redraw } from "./redraw.js";
 import { ratingColumns } from "./standings.js";
 import { Table } from "./table.js";

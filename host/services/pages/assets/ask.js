@@ -2,7 +2,8 @@
 import { copyText } from "./clipboard.js";
 import { button, html } from "./dom.js";
 import { say } from "./language.js";
-import { nameOf } from "./words.js";
+import { labelled } from "./layout.js";
+import { faultOf, loserOf, nameOf } from "./words.js";
 
 /**
  * Double quotes mean the same to the shells of Windows and of Unix, so they serve where they can.
@@ -32,7 +33,7 @@ export class AskPanel {
         html(
             "div",
             { class: "filters" },
-            html("label", {}, html("span", {}, say("askWhom")), this.#player),
+            labelled(say("askWhom"), this.#player),
             button(say("copy"), () => this.#copy()),
             this.#status,
         ),
@@ -52,9 +53,8 @@ export class AskPanel {
      * @param {boolean} wasPlayed Whether the game's file has that position.
      */
     show({ ask, ...game }, ply, wasPlayed) {
-        const { moves, ending } = game;
-        const faulted = ending?.fault === undefined ? undefined : 1 - (ending.winner ?? 0);
-        const seat = moves[ply]?.seat ?? faulted;
+        const { moves } = game;
+        const seat = moves[ply]?.seat ?? (faultOf(game) && loserOf(game));
         this.element.hidden = !ask || seat === undefined || (ask.byNumber && !wasPlayed);
         if (!ask || seat === undefined) {
             return;

@@ -1,8 +1,8 @@
 // Why a game was lost, and the line that would have been better.
 import { html } from "./dom.js";
 import { say } from "./language.js";
-import { addressOf } from "./router.js";
-import { faultInWords, mistakeInWords, nameOf } from "./words.js";
+import { link } from "./layout.js";
+import { faultInWords, loserOf, mistakeInWords, nameOf } from "./words.js";
 
 /**
  * @param {Game} game
@@ -22,19 +22,19 @@ export function betterGame({ better, deciding, ...game }) {
 
 /**
  * @param {Game} game
- * @param {Route} own The game's.
+ * @param {Route} own The game's address.
  * @param {boolean} inLine Whether it is the better line that is shown.
  */
 export function drawCause(game, own, inLine) {
     const { ending, deciding: ply, better } = game;
     if (ending?.fault !== undefined) {
-        const href = addressOf({ ...own, move: String(game.moves.length || "") });
-        return html("p", { class: "cause" }, faultInWords(game), html("a", { href }, say("showDeciding")));
+        const end = { ...own, move: String(game.moves.length || "") };
+        return html("p", { class: "cause" }, faultInWords(game), link(end, say("showDeciding")));
     }
     if (!game.analyzed || !ending || ending.winner === null) {
         return undefined;
     }
-    const name = nameOf(game, 1 - ending.winner);
+    const name = nameOf(game, loserOf(game));
     if (ply === undefined || ply === null) {
         return html(
             "p",
@@ -43,22 +43,17 @@ export function drawCause(game, own, inLine) {
         );
     }
     const values = { name, number: ply + 1, move: better?.moves[0].text ?? "" };
-    const there = addressOf({ ...own, move: String(ply || "") });
+    const there = { ...own, move: String(ply || "") };
     if (inLine) {
-        return html(
-            "p",
-            { class: "cause line" },
-            say("inLine", values),
-            html("a", { href: there }, say("backToGame")),
-        );
+        return html("p", { class: "cause line" }, say("inLine", values), link(there, say("backToGame")));
     }
-    const line = addressOf({ ...own, line: "better", move: String(ply + 1) });
+    const line = { ...own, line: "better", move: String(ply + 1) };
     const decided = say(game.moves[ply].mistake?.proved ? "decided" : "probablyDecided", values);
     return html(
         "p",
         { class: "cause" },
         `${decided} ${mistakeInWords(game.moves[ply])}`,
-        html("a", { href: there }, say("showDeciding")),
-        better && html("a", { href: line }, say("showLine", values)),
+        link(there, say("showDeciding")),
+        better && link(line, say("showLine", values)),
     );
 }

@@ -26,8 +26,8 @@ function crossCell(encounters, name, rival) {
 }
 
 /**
- * It is no `table`, since a browser may skip the rows of a list that are out of sight. That keeps
- * 40,000 cells quick.
+ * It is made of `div`s, because a browser can skip those that are out of sight, and cannot skip the
+ * rows of a `table`. That keeps 40,000 cells quick.
  * @param {Standing[]} standings
  * @param {Encounters} encounters
  */

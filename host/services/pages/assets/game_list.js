@@ -1,11 +1,11 @@
 // One player's results, and its games with the losses first. Each loss leads to what decided it.
 import { html } from "./dom.js";
 import { listOf, say } from "./language.js";
-import { paragraph } from "./layout.js";
-import { addressOf, route } from "./router.js";
+import { link, paragraph } from "./layout.js";
+import { route } from "./router.js";
 import { choiceField, matches, searchField } from "./search.js";
 import { Table } from "./table.js";
-import { faultOf, labelOf, markOf, nameOf } from "./words.js";
+import { faultCountInWords, faultOf, faultsIn, labelOf, markOf, nameOf, seatOf } from "./words.js";
 
 /** In the order in which they are listed. */
 const results = /** @type {const} */ (["byFault", "loss", "tie", "win", "noResult"]);
@@ -38,7 +38,7 @@ export function lossesFirst(games, name) {
     );
     /** @type {Row[]} */
     const rows = inOrder.flatMap((game, place) => {
-        const seat = [0, 1].find((one) => nameOf(game, one) === name);
+        const seat = seatOf(game, name);
         return seat === undefined ? [] : { game, seat, result: resultOf(game, seat), place };
     });
     return rows.sort((a, b) => results.indexOf(a.result) - results.indexOf(b.result));
@@ -77,18 +77,13 @@ function mistakesIn({ game, seat }) {
  */
 function columnsFor(routeOf) {
     /** @type {(row: Row, text: string) => Child} */
-    const link = (row, text) =>
-        html(
-            "a",
-            { href: addressOf({ ...routeOf(row.game), move: String(causeOf(row).ply || "") }) },
-            text,
-        );
+    const toCause = (row, text) => link({ ...routeOf(row.game), move: String(causeOf(row).ply || "") }, text);
     return [
         {
             name: "game",
             kind: "label",
             value: ({ place }) => place,
-            cell: (row) => link(row, labelOf(row.game)),
+            cell: (row) => toCause(row, labelOf(row.game)),
         },
         {
             name: "result",
@@ -101,7 +96,7 @@ function columnsFor(routeOf) {
             kind: "words",
             value: (row) => causeOf(row).text,
             cell: (row) =>
-                causeOf(row).ply === undefined ? causeOf(row).text : link(row, causeOf(row).text),
+                causeOf(row).ply === undefined ? causeOf(row).text : toCause(row, causeOf(row).text),
         },
         { name: "opponent", kind: "rival", value: ({ game, seat }) => nameOf(game, 1 - seat) },
         { name: "side", kind: "words", value: ({ game, seat }) => game.seats[seat].side },
@@ -141,9 +136,8 @@ export function drawGameList(games, name, routeOf) {
 
 /** @param {Totals} totals */
 export function drawTotals({ name, wins, draws, losses, faults }) {
-    const kinds = /** @type {[Fault, number][]} */ (Object.entries(faults));
-    const count = kinds.reduce((sum, [, times]) => sum + times, 0);
-    const each = kinds.map(([fault, times]) => say("faultCount", { fault: say(fault), count: times }));
+    const count = faultsIn(faults);
+    const each = Object.entries(faults).map(faultCountInWords);
     return paragraph(
         "totals",
         say("totals", { name, wins, draws, losses }),

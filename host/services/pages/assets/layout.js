@@ -1,6 +1,7 @@
-// What every view has around it.
+// What every view has around it, and the small parts that views share.
 import { html } from "./dom.js";
 import { languageSwitch } from "./language.js";
+import { addressOf } from "./router.js";
 
 /**
  * Puts a view in the place of the one that is shown.
@@ -25,6 +26,22 @@ export function showView(title, controls, ...content) {
 export function paragraph(kind, ...sentences) {
     const text = sentences.filter(Boolean).join(" ");
     return text !== "" && html("p", { class: kind }, text);
+}
+
+/**
+ * @param {Route} view
+ * @param {...Child} content
+ */
+export function link(view, ...content) {
+    return html("a", { href: addressOf(view) }, ...content);
+}
+
+/**
+ * @param {string} label
+ * @param {Node} control
+ */
+export function labelled(label, control) {
+    return html("label", {}, html("span", {}, label), control);
 }
 
 /**

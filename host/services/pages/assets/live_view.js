@@ -4,7 +4,7 @@ import { dropDoubleClicks } from "./double_click.js";
 import { say, translated } from "./language.js";
 import { amendRoute, route } from "./router.js";
 import { Viewer } from "./viewer.js";
-import { endingInWords, faultInWords, nameOf } from "./words.js";
+import { endingInWords, faultInWords, messageOf, nameOf } from "./words.js";
 
 /**
  * @typedef {object} LivePage What the page around the game gives it.
@@ -63,11 +63,11 @@ export class LiveView {
     }
 
     /**
-     * @param {Reservation} reservation
+     * @param {NewGameRequest} request
      * @param {(id: number) => void} onBegun
      */
-    begin(reservation, onBegun) {
-        this.#call("new", reservation, (answer) => onBegun(JSON.parse(answer).id));
+    begin(request, onBegun) {
+        this.#call("new", request, (answer) => onBegun(JSON.parse(answer).id));
     }
 
     leave() {
@@ -112,7 +112,7 @@ export class LiveView {
                 use(answer);
             }
         } catch (error) {
-            this.#problem.textContent = error instanceof Error ? error.message : String(error);
+            this.#problem.textContent = messageOf(error);
             this.#isPaused = asked !== undefined;
         }
         this.#isBusy = false;

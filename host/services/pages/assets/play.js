@@ -7,8 +7,8 @@ import { callServer } from "./server.js";
 import { Setup } from "./setup.js";
 
 const title = html("h1", { tabindex: -1 }, "Dagor");
-const setup = new Setup(/** @type {Lobby} */ (pageData()), (reservation) =>
-    view.begin(reservation, (id) => navigate({ game: String(id) })),
+const setup = new Setup(/** @type {Lobby} */ (pageData()), (request) =>
+    view.begin(request, (id) => navigate({ game: String(id) })),
 );
 const view = new LiveView({
     key: "game",

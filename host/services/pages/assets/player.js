@@ -2,8 +2,7 @@
 import { html } from "./dom.js";
 import { drawGameList, drawTotals } from "./game_list.js";
 import { say } from "./language.js";
-import { paragraph } from "./layout.js";
-import { addressOf } from "./router.js";
+import { link, paragraph } from "./layout.js";
 import { openRanks, ratingInWords } from "./standings.js";
 import { Table } from "./table.js";
 
@@ -25,7 +24,7 @@ function drawOpponents(name, standings, encounters) {
             name: "opponent",
             kind: "name",
             value: ({ rival }) => rival.name,
-            cell: ({ rival }) => html("a", { href: addressOf({ player: rival.name }) }, rival.name),
+            cell: ({ rival }) => link({ player: rival.name }, rival.name),
         },
         { name: "won", value: (row) => row.wins },
         { name: "drawn", value: (row) => row.draws },

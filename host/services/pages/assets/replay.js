@@ -1,10 +1,10 @@
 // The page of `replay --html`, and of a submission's losses. #game=41&move=12 shows a position.
 import { html, pageData } from "./dom.js";
-import { Gallery } from "./gallery.js";
 import { drawGameList, drawTotals, lossesFirst } from "./game_list.js";
 import { say } from "./language.js";
-import { paragraph, showView } from "./layout.js";
-import { addressOf, followRoutes, navigate, route } from "./router.js";
+import { link, paragraph, showView } from "./layout.js";
+import { ReplayView } from "./replay_view.js";
+import { followRoutes, navigate, route } from "./router.js";
 
 const { games, items, player, players, onlyLosses, leftOut } = /** @type {ReplayData} */ (pageData());
 const analyzed = games.filter((game) => game.analyzed).length;
@@ -12,7 +12,7 @@ const notes = [
     analyzed > 0 && say("analyzed", { count: analyzed }),
     leftOut > 0 && say("leftOut", { count: leftOut }),
 ];
-const gallery = new Gallery(items, routeOf);
+const replayView = new ReplayView(items, routeOf);
 
 /** @param {Game} game */
 function routeOf({ label, number }) {
@@ -47,7 +47,7 @@ function showSummary(totals, problem) {
 }
 
 followRoutes(({ player: chosen, test = "", game: wanted }) => {
-    gallery.leave();
+    replayView.leave();
     const totals =
         players.find(({ name }) => name === chosen) ?? players.find(({ name }) => name === player);
     const named = games.find(({ label, number }) => label === test && `${number}` === wanted);
@@ -56,8 +56,8 @@ followRoutes(({ player: chosen, test = "", game: wanted }) => {
         showView("Dagor", [], paragraph("", say("noGames")));
     } else if (game) {
         const own = lossesFirst(games, totals.name).map((row) => row.game);
-        const back = html("a", { href: addressOf({ player: chosen }) }, say("allGames"));
-        gallery.show(game, own.includes(game) ? own : games, games.length > 1 && back, ...notes);
+        const back = link({ player: chosen }, say("allGames"));
+        replayView.show(game, own.includes(game) ? own : games, games.length > 1 && back, ...notes);
     } else {
         showSummary(totals, wanted !== undefined && say("noSuchGame"));
     }

@@ -3,23 +3,23 @@
 import { drawCrossTable } from "./cross.js";
 import { html, pageData } from "./dom.js";
 import { Encounters } from "./encounters.js";
-import { Gallery } from "./gallery.js";
 import { listOf, say } from "./language.js";
-import { paragraph, scrolling, showView } from "./layout.js";
+import { link, paragraph, scrolling, showView } from "./layout.js";
 import { drawPlayer } from "./player.js";
+import { ReplayView } from "./replay_view.js";
 import { drawRounds } from "./rounds.js";
-import { addressOf, followRoutes, route } from "./router.js";
+import { followRoutes, route } from "./router.js";
 import { drawStandings } from "./standings.js";
-import { nameOf } from "./words.js";
+import { loserOf, nameOf } from "./words.js";
 
 const report = /** @type {ReportData} */ (pageData());
 const encounters = new Encounters(report);
-const gallery = new Gallery(report.items, (game) => encounters.routeOf(game, route().player));
+const replayView = new ReplayView(report.items, (game) => encounters.routeOf(game, route().player));
 
 /** @type {FaultLink} */
 function linkToFault({ name }, reason) {
     const isIt = (/** @type {Game} */ game) =>
-        game.ending?.reason === reason && nameOf(game, game.ending.winner === 0 ? 1 : 0) === name;
+        game.ending?.reason === reason && nameOf(game, loserOf(game)) === name;
     return encounters.link(encounters.gamesOf(name).find(isIt), name);
 }
 
@@ -73,22 +73,22 @@ function showStandings(problem) {
 }
 
 followRoutes(({ player: name = "", against: rival = "", round = "", game: wanted }) => {
-    gallery.leave();
+    replayView.leave();
     const { wins, draws, losses, games } = encounters.between(name, rival);
     const game = games.find((one) => `${one.round ?? ""}` === round && `${one.number}` === wanted);
     const standing = report.results.standings.find((one) => one.name === name);
     const missing = wanted !== undefined && say("noSuchGame");
     if (game) {
         const leftOut = wins + draws + losses - games.length;
-        gallery.show(
+        replayView.show(
             game,
             games,
-            html("a", { href: addressOf({ player: name }) }, say("backTo", { name })),
+            link({ player: name }, say("backTo", { name })),
             say("meeting", { name, rival, wins, draws, losses }),
             leftOut > 0 && say("leftOut", { count: leftOut }),
         );
     } else if (standing) {
-        const back = html("a", { href: addressOf({}) }, say("backToStandings"));
+        const back = link({}, say("backToStandings"));
         showView(
             name,
             [back],

@@ -1,5 +1,6 @@
 // Controls that narrow a list. What they hold is in the address.
 import { html } from "./dom.js";
+import { labelled } from "./layout.js";
 import { amendRoute, route } from "./router.js";
 
 /** @param {string} text */
@@ -28,7 +29,7 @@ function filter(label, key, control, onChange) {
         amendRoute({ [key]: control.value });
         onChange();
     });
-    return html("label", {}, html("span", {}, label), control);
+    return labelled(label, control);
 }
 
 /**

@@ -56,26 +56,26 @@ export class Setup {
 
     /**
      * @param {Lobby} lobby
-     * @param {(reservation: Reservation) => void} onStart
+     * @param {(request: NewGameRequest) => void} onStart
      */
     constructor(lobby, onStart) {
         this.#lobby = lobby;
         this.#seconds.valueAsNumber = lobby.seconds;
         this.#game.append(...lobby.games.map(({ name }) => html("option", {}, name)));
-        this.#game.addEventListener("change", () => this.#showRoom());
+        this.#game.addEventListener("change", () => this.#showGame());
         this.element.addEventListener("submit", (event) => {
             event.preventDefault();
-            onStart(this.#reservation());
+            onStart(this.#request());
         });
-        this.#showRoom();
+        this.#showGame();
     }
 
-    get #room() {
+    get #chosen() {
         return this.#lobby.games[this.#game.selectedIndex];
     }
 
-    #showRoom() {
-        const { summary, options, players } = this.#room;
+    #showGame() {
+        const { summary, options, players } = this.#chosen;
         this.#summary.textContent = summary;
         for (const seat of this.#seats) {
             seat.replaceChildren(
@@ -93,11 +93,11 @@ export class Setup {
         );
     }
 
-    /** @returns {Reservation} With just the options that were changed, since one may imply another. */
-    #reservation() {
-        const changed = this.#options.filter(({ value }, at) => value !== this.#room.options[at].value);
+    /** @returns {NewGameRequest} With just the options that were changed, since one may imply another. */
+    #request() {
+        const changed = this.#options.filter(({ value }, at) => value !== this.#chosen.options[at].value);
         return {
-            game: this.#room.name,
+            game: this.#chosen.name,
             options: Object.fromEntries(changed.map(({ name, value }) => [name, value])),
             players: this.#seats.map(({ value }) => value || null),
             seconds: this.#seconds.valueAsNumber,

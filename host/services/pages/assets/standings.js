@@ -1,9 +1,11 @@
 // The standings, with each rating's interval as a bar.
 import { html, svg } from "./dom.js";
 import { numeral, say } from "./language.js";
-import { addressOf, route } from "./router.js";
+import { link } from "./layout.js";
+import { route } from "./router.js";
 import { matches, searchField } from "./search.js";
 import { Table } from "./table.js";
+import { faultCountInWords, faultsIn } from "./words.js";
 
 /**
  * @param {Rating[]} ratings
@@ -78,14 +80,10 @@ export function ranksInWords(best, worst) {
  * @param {Standing} standing
  * @param {FaultLink} faultLink
  */
-function faultsOf(standing, faultLink) {
+function drawFaults(standing, faultLink) {
     return Object.entries(standing.faults).flatMap(([reason, count], place) => [
         place > 0 && ", ",
-        html(
-            "a",
-            { href: faultLink(standing, reason) },
-            say("faultCount", { count, fault: say(/** @type {Fault} */ (reason)) }),
-        ),
+        html("a", { href: faultLink(standing, reason) }, faultCountInWords([reason, count])),
     ]);
 }
 
@@ -122,7 +120,7 @@ function roundReached({ rounds = [], missing }) {
 }
 
 /**
- * They have all that ranks a player in this format.
+ * The columns include every figure that ranks a player in this format.
  * @param {ReportData["results"]} results
  * @param {FaultLink} faultLink
  */
@@ -140,7 +138,7 @@ function columnsOf(results, faultLink) {
             name: "player",
             kind: "name",
             value: (row) => row.name,
-            cell: ({ name }) => html("a", { href: addressOf({ player: name }) }, name),
+            cell: ({ name }) => link({ player: name }, name),
         },
         format === "knockout" && roundReached(results),
         format === "adaptive"
@@ -158,8 +156,8 @@ function columnsOf(results, faultLink) {
         {
             name: "faults",
             kind: "words",
-            value: (row) => Object.values(row.faults).reduce((sum, count) => sum + count, 0),
-            cell: (row) => faultsOf(row, faultLink),
+            value: (row) => faultsIn(row.faults),
+            cell: (row) => drawFaults(row, faultLink),
         },
     ];
     return columns.filter((column) => column !== false);

@@ -65,7 +65,7 @@ export class Table {
     #sorted() {
         const order = route()[this.#name] ?? "";
         const sign = order.startsWith("-") ? -1 : 1;
-        const at = this.#columns.findIndex(({ name }) => name === order.replace("-", ""));
+        const at = this.#columns.findIndex(({ name }) => name === order.replace(/^-/, ""));
         this.#heads.forEach((head) => head.removeAttribute("aria-sort"));
         if (at < 0) {
             return this.#rows;

@@ -1,6 +1,7 @@
-// What the host gives the pages. It is no stable format: a page and its data are one file.
+// What the host gives the pages. A page and its data are one file, so that data may change freely.
+// But `serve`'s calls take a NewGameRequest and answer with a LiveGame, whose keys have to stay.
 
-/** dagor/abi/scene.h says what each kind shows. A `drawing` is a game's text, for want of a scene. */
+/** dagor/abi/scene.h says what each kind shows. A `drawing` is the text of a game without scenes. */
 interface Item {
     kind: "board" | "row" | "key" | "square" | "disc" | "figure" | "line" | "arrow" | "text" |
         "card" | "button" | "drawing";
@@ -150,7 +151,7 @@ interface GameOption {
     choices?: string[];
 }
 
-interface Room {
+interface AvailableGame {
     name: string;
     summary: string;
     options: GameOption[];
@@ -158,11 +159,11 @@ interface Room {
 }
 
 interface Lobby {
-    games: Room[];
+    games: AvailableGame[];
     seconds: number;
 }
 
-interface Reservation {
+interface NewGameRequest {
     game: string;
     options: Record<string, string>;
     /** By seat. A person is null. */

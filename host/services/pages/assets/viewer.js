@@ -10,7 +10,7 @@ import { Picker } from "./picker.js";
 import { redraw } from "./redraw.js";
 import { drawKey, drawScene, scenesOf } from "./scene.js";
 import { Transport } from "./transport.js";
-import { endingInWords, mistakeInWords, nameOf, searchInWords } from "./words.js";
+import { endingInWords, loserOf, mistakeInWords, nameOf, searchInWords } from "./words.js";
 
 /**
  * What is known about the move that led to a position.
@@ -32,8 +32,8 @@ function remarksOn(game, ply) {
 
 /** @param {Game} game */
 function drawEnding(game) {
-    const { fault, winner } = game.ending ?? {};
-    const details = fault ? `${nameOf(game, winner === 0 ? 1 : 0)} ${fault}` : game.error?.message;
+    const fault = game.ending?.fault;
+    const details = fault ? `${nameOf(game, loserOf(game))} ${fault}` : game.error?.message;
     const isBad = game.error || fault !== undefined;
     return [
         html("p", { class: isBad ? "verdict bad" : "verdict" }, endingInWords(game)),

@@ -1,4 +1,4 @@
-// Numbers and results in words.
+// Numbers, results and errors in words.
 import { listOf, numeral, say } from "./language.js";
 
 /** A search scores a win in n moves as this, less n. See dagor/search/score.hpp. */
@@ -39,6 +39,22 @@ export function nameOf(game, seat) {
 
 /**
  * @param {Game} game
+ * @param {string | undefined} name
+ */
+export function seatOf(game, name) {
+    return [0, 1].find((seat) => nameOf(game, seat) === name);
+}
+
+/**
+ * @param {Game} game One that has a winner.
+ * @returns {number} A seat.
+ */
+export function loserOf({ ending }) {
+    return ending?.winner === 0 ? 1 : 0;
+}
+
+/**
+ * @param {Game} game
  * @returns {string} Empty while the game goes on.
  */
 export function endingInWords(game) {
@@ -67,7 +83,17 @@ export function faultOf({ ending }) {
  */
 export function faultInWords(game) {
     const fault = faultOf(game);
-    return fault ? say(`${fault}-help`, { name: nameOf(game, game.ending?.winner === 0 ? 1 : 0) }) : "";
+    return fault ? say(`${fault}-help`, { name: nameOf(game, loserOf(game)) }) : "";
+}
+
+/** @param {Totals["faults"]} faults */
+export function faultsIn(faults) {
+    return Object.values(faults).reduce((sum, count) => sum + count, 0);
+}
+
+/** @param {[fault: string, count: number]} entry */
+export function faultCountInWords([fault, count]) {
+    return say("faultCount", { fault: say(/** @type {Fault} */ (fault)), count });
 }
 
 /** @param {Game} game */
@@ -97,4 +123,9 @@ export function mistakeInWords({ text = "", mistake }) {
  */
 export function markOf({ mistake }) {
     return mistake ? (mistake.proved ? "??" : "?") : "";
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
 }

@@ -7,14 +7,14 @@ import { say, translated } from "./language.js";
 import { paragraph, showView } from "./layout.js";
 import { amendRoute, navigate, route } from "./router.js";
 import { Viewer } from "./viewer.js";
-import { endingInWords, labelOf, nameOf } from "./words.js";
+import { endingInWords, labelOf, nameOf, seatOf } from "./words.js";
 
 /**
  * A menu cuts a long line short, so the result of the address's player comes before any name.
  * @param {Game} game
  */
 function menuLine(game) {
-    const seat = [0, 1].find((one) => nameOf(game, one) === route().player);
+    const seat = seatOf(game, route().player);
     const rest =
         seat === undefined
             ? `${nameOf(game, 0)} – ${nameOf(game, 1)}. ${endingInWords(game)}`
@@ -22,7 +22,7 @@ function menuLine(game) {
     return `${labelOf(game)}: ${rest}`;
 }
 
-export class Gallery {
+export class ReplayView {
     #viewer = new Viewer({ onStep: (ply) => this.#onStep(ply) });
     #cause = html("div");
     #ask = new AskPanel();
