@@ -4,6 +4,7 @@
 #include "os/terminal.hpp"
 #include "plugin/fault.hpp"
 #include "plugin/installation.hpp"
+#include "worker/killed_compiler.hpp"
 #include "worker/protocol.hpp"
 
 #include <dagor/text.hpp>
@@ -19,7 +20,6 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -39,23 +39,6 @@ std::uintmax_t bytes_in(const std::string& folder) {
         bytes += no_size ? block : std::max(size, block);
     }
     return bytes;
-}
-
-/// Whether g++ ends by saying that one of the programs that it started was killed. The rest of its
-/// output does not count, since it may quote the source.
-bool tells_of_a_kill(std::string_view output) {
-    const auto lines = split(trim(output), '\n');
-    if (lines.size() < 2 || lines.back() != "compilation terminated.") {
-        return false;
-    }
-    const auto says = [line = lines[lines.size() - 2]](const char* text) {
-        return line.substr(std::min(line.find(':'), line.size()))
-            .starts_with(std::string(": fatal error: ") + text);
-    };
-    return std::ranges::any_of(std::array{"Killed signal", "Terminated signal", "Hangup signal",
-                                          "Interrupt signal", "ld terminated with signal 9 ",
-                                          "ld terminated with signal 15 "},
-                               says);
 }
 
 ToolResult result_of(const ToolCall& call, const os::Ending& ending, std::string output) {
@@ -92,7 +75,7 @@ ToolResult run_once(const ToolCall& call, const Limits& limits) {
 
     double patience = 10 * call.seconds + 60;
     double last_look = os::coarse_seconds();
-    double next_weighing = 0;
+    double next_size_check = 0;
     Log log;
     std::array<char, 4096> bytes{};
     // A program may close its output just before it ends, so that alone is not the end.
@@ -112,11 +95,11 @@ ToolResult run_once(const ToolCall& call, const Limits& limits) {
         if (os::is_windows && process.cpu_seconds() > call.seconds) { // Linux ends it by itself.
             return {.timed_out = true, .output = log.take()};
         }
-        if (!call.folder.empty() && (ended || os::coarse_seconds() > next_weighing)) {
+        if (!call.folder.empty() && (ended || os::coarse_seconds() > next_size_check)) {
             if (bytes_in(call.folder) > call.most_written) {
                 return {.wrote_too_much = true, .output = log.take()};
             }
-            next_weighing = os::coarse_seconds() + 0.1;
+            next_size_check = os::coarse_seconds() + 0.1;
         }
         if (count.value_or(0) == 0) {
             if (ended) {

@@ -1,4 +1,4 @@
-// Runs a program of the system's, confined, on a file that a stranger made.
+// Runs a system program, such as a compiler, in the sandbox, on a file that is not trusted.
 #pragma once
 
 #include "os/process.hpp"
@@ -14,7 +14,7 @@ struct ToolCall {
     std::vector<std::string> command;
     /// Where it works, and the only place where it may write. Empty for nowhere.
     std::string folder;
-    /// Of CPU, so that a busy or suspended machine uses none of them.
+    /// Its limit, in CPU time, so that a busy or suspended machine does not use it up.
     double seconds = 10;
     /// It finds each at the path that Snapshot::inherited_as gives.
     std::vector<const os::Snapshot*> snapshots;

@@ -4,6 +4,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/needs.hpp"
 #include "tests/support/sandbox.hpp"
+#include "worker/killed_compiler.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -61,17 +62,27 @@ Run run_limited(const Account& account, const std::string& limit, const Words& c
 
 TEST_CASE("A missing or damaged part of the installation stops the run, and gives nobody a zero") {
     NEEDS_PYTHON();
-    const std::string damage = GENERATE(
-        "rm lib/dagor/python/bridge.so", ": >lib/dagor/python/bridge.so",
-        "rm lib/dagor/python/_dagor_worker.abi3.so", "rm -r lib/dagor/python/dagor",
-        "rm lib/dagor/dagor-worker", "rm lib/dagor/dagor-archiver", "rm include/dagor/player.hpp");
+    // The first row shows that the copy works until it is damaged.
+    const auto [part, how, cause] = GENERATE(table<std::string, std::string, std::string>({
+        {"", "true", ""},
+        {"lib/dagor/python/bridge.so", "rm", "bridge.so' is missing"},
+        {"lib/dagor/python/bridge.so", "truncate -s 0", "a trial one does not load"},
+        {"lib/dagor/python/_dagor_worker.abi3.so", "rm", "a worker could not start"},
+        {"lib/dagor/python/dagor", "rm -r", "a trial one does not load"},
+        {"lib/dagor/python/dagor_outline.py", "rm", "Python cannot read players' files"},
+        {"lib/dagor/dagor-worker", "rm", "dagor-worker: No such file"},
+        {"lib/dagor/dagor-archiver", "rm", "dagor-archiver: No such file"},
+        {"share/dagor/languages/languages.toml", "rm", "languages.toml"},
+        {"include/dagor/player.hpp", "rm", "cannot compile submissions"},
+    }));
+    const std::string damage = how + " " + part;
     const GradedClass graded;
-    fs::create_directories(graded / "tree/bin");
-    fs::create_directories(graded / "tree/lib");
-    fs::copy(host_path(), graded / "tree/bin");
-    fs::copy(host::Installation().plugins(), graded / "tree/lib/dagor",
-             fs::copy_options::recursive);
-    fs::copy(host::Installation().headers(), graded / "tree/include", fs::copy_options::recursive);
+    const fs::path tree = host::Installation().headers().parent_path();
+    for (const char* piece : {"bin/dagor-host", "lib/dagor", "include", "share/dagor"}) {
+        const fs::path copy = graded.path() / "tree" / piece;
+        fs::create_directories(copy.parent_path());
+        fs::copy(tree / piece, copy, fs::copy_options::recursive);
+    }
     REQUIRE(run_shell(damage, {.folder = graded / "tree"}).status == 0);
     REQUIRE(run_host({"new", graded / "in/team", "--game", "orugas", "--lang",
                       damage.ends_with(".hpp") ? "cpp" : "python"})
@@ -80,8 +91,9 @@ TEST_CASE("A missing or damaged part of the installation stops the run, and give
 
     const Run run = Program(Words{graded / "tree/bin/dagor-host"} + graded.call()).wait();
     CAPTURE(damage, run.out, run.err);
-    CHECK(run.status == 2);
-    CHECK_FALSE(graded.has_grades());
+    CHECK(run.status == (part.empty() ? 0 : 2));
+    CHECK(graded.has_grades() == part.empty());
+    CHECK_THAT(run.err, contains(cause));
 }
 
 TEST_CASE("A sandbox that fails to start stops the run") {
@@ -171,6 +183,37 @@ TEST_CASE("A compiler that is killed twice stops the run, and one that only quot
 
     graded.write("in/team/team.cpp", "#error c++: fatal error: Killed signal terminated program");
     CHECK(run_host(graded.call()).status == 0);
+}
+
+TEST_CASE("Each compiler's report of a killed program is told from a mistake in the source") {
+    for (const char* output : {
+             "c++: fatal error: Killed signal terminated program cc1plus\n"
+             "compilation terminated.\n",
+             "collect2: fatal error: ld terminated with signal 15 [Terminated]\n"
+             "compilation terminated.\n",
+             "clang: error: unable to execute command: Killed\n"
+             "clang: error: linker command failed due to signal (use -v to see invocation)\n",
+             "error: linking with `cc` failed: signal: 9 (SIGKILL)\n"
+             "  |\n\nerror: aborting due to previous error\n",
+             "error: linking with `cc` failed: exit status: 1\n"
+             "  = note: collect2: fatal error: ld terminated with signal 9 [Killed]\n"
+             "          compilation terminated.\n\nerror: aborting due to previous error\n",
+         }) {
+        CAPTURE(output);
+        CHECK(host::tells_of_a_kill(output));
+    }
+    for (const char* output : {
+             "",
+             "a.cpp:1:10: fatal error: Killed signal: No such file\ncompilation terminated.\n",
+             "    1 | // clang: error: unable to execute command: Killed\n",
+             "clang: error: unable to execute command: CPU time limit exceeded\n",
+             "error: linking with `cc` failed: signal: 24 (SIGXCPU)\n",
+             "collect2: fatal error: ld terminated with signal 25 [File size limit exceeded]\n"
+             "compilation terminated.\n",
+         }) {
+        CAPTURE(output);
+        CHECK_FALSE(host::tells_of_a_kill(output));
+    }
 }
 
 TEST_CASE("A suspended host times out no player whose threads ran on") {
