@@ -16,8 +16,9 @@ struct ProgramLaunch {
     std::size_t overhead = 0;
     /// Seconds of CPU that the first move of a process gets free, while its runtime loads code.
     double warm_up = 0;
-    /// Texts by which its runtime's last words tell of a lack of memory, and of any error.
+    /// Texts in a failed program's output which show that it ran out of memory.
     std::vector<std::string> memory_signs;
+    /// Texts in that output which mark any error.
     std::vector<std::string> error_signs;
 };
 

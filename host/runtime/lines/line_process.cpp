@@ -32,7 +32,7 @@ namespace {
 constexpr std::size_t longest_line = std::size_t{1} << 16;
 constexpr std::size_t most_parameters = 256;
 
-/// With no clock, a program that forgot to flush would be waited for for ever.
+/// Without this limit, a match with no clock would hang on a program that forgot to flush.
 constexpr double longest_sleep = 10;
 
 /// For stacks and buffers, which a plugin's limit on addresses has to hold too.
@@ -211,7 +211,7 @@ std::optional<std::string> LineProcess::take_lines(DrawingBuffer* drawing) {
     }
     received_.erase(0, taken);
     if (!move && received_.size() > longest_line) {
-        // What stays keeps the rest of this line from passing for one of its own.
+        // The dots stay, so that the rest of this line is not read as a new line.
         process_.add_to_log(std::exchange(received_, "..."));
     }
     return move;

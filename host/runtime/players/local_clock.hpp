@@ -29,7 +29,7 @@ public:
             return read_cpu() - cpu_start_;
         }
         // The move began after the last reading of the CPU clock, and took no more than the wall
-        // time. Taking off one tick gives the player the benefit of the coarse clock's doubt.
+        // time. One tick is taken off, so that the coarse clock's error is in the player's favour.
         const double wall =
             std::chrono::duration<double>(os::coarse_time() - coarse_start_).count();
         const double before = last_reading();

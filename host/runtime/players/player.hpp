@@ -1,4 +1,4 @@
-// Whoever sits in a seat: a plugin in this process, a plugin in a worker, or a person.
+// Whoever sits in a seat: a plugin in this process or in a worker, a program, or a person.
 #pragma once
 
 #include "plugin/fault.hpp"

@@ -1,5 +1,5 @@
-// Says why a file cannot be loaded, and what to do about it. Each text goes on from the file's
-// name.
+// Says why a file cannot be loaded, and what to do about it. In a message, each text follows
+// the file's name.
 #pragma once
 
 #include <optional>

@@ -36,7 +36,7 @@ constexpr std::optional<Reason> reason_named(std::string_view name) {
 
 constexpr bool is_fault(Reason reason) { return reason >= Reason::Timeout; }
 
-/// A player has lost its game by a fault. The message goes on from the player's name, may have many
+/// A player has lost its game by a fault. The message follows the player's name. It may have many
 /// lines, and holds the player's own words: make it printable before it reaches a terminal.
 class Fault : public std::runtime_error {
 public:

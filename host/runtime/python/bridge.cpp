@@ -128,9 +128,7 @@ std::shared_ptr<const PluginFile> plugin_of(const std::vector<Source>& sources,
         if (text.find('\0') == std::string::npos) {
             // A player has to derive from our classes, whichever copy of Dagor it imports.
             const bool is_dagor =
-                !source.is_player &&
-                (same_name(text_of(path_of(source.name).filename()), "dagor.py") ||
-                 is_framework(text));
+                !source.is_player && (is_dagor_py(path_of(source.name)) || is_framework(text));
             fields.insert(fields.end(), {source.name, is_dagor ? forward_to_dagor : text});
         } else if (source.is_player) {
             refuse_plugin(path, in_quotes(source.name) + " is not text; save it as UTF-8");
@@ -152,7 +150,7 @@ std::shared_ptr<const PluginFile> read_python_player(const fs::path& path, std::
     if (!fs::is_regular_file(path, error)) {
         return read_plugin(path); // It explains what is missing, or is there instead.
     }
-    if (same_name(text_of(path.filename()), "dagor.py")) {
+    if (is_dagor_py(path)) {
         refuse_plugin(path, "it is Dagor itself; name the file that has the player class");
     }
     if (os::is_windows) {

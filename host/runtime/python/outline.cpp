@@ -59,8 +59,8 @@ bool is_framework(std::string_view source) {
 
 Outline outline_of(std::string_view source) {
     if (os::is_windows || !is_there(Installation().python() / "bridge.so")) {
-        return {.has_player =
-                    may_hold_player(source)}; // Admitting it will say that Python is missing.
+        // Admitting it will say that Python is missing.
+        return {.has_player = may_hold_player(source)};
     }
     // Each file is asked about several times, and starting Python takes some 20 ms.
     static std::mutex mutex;

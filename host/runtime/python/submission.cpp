@@ -18,14 +18,10 @@ namespace {
 
 constexpr int max_depth = 16;
 
-bool has_python_ending(const fs::path& path) { return same_name(text_of(path.extension()), ".py"); }
-
-bool is_dagor(const fs::path& path) { return same_name(text_of(path.filename()), "dagor.py"); }
-
 /// A link might lead to another team's file, or to one of the staff's.
 bool is_own_module(const fs::path& path) {
     std::error_code error;
-    return has_python_ending(path) && fs::is_regular_file(fs::symlink_status(path, error));
+    return is_python(path) && fs::is_regular_file(fs::symlink_status(path, error));
 }
 
 /// Hidden files, and what macOS adds to archives.
@@ -71,7 +67,7 @@ std::vector<fs::path> imported_siblings(const fs::path& file) {
         pending.pop_back();
         for (const std::string& name : imports) {
             const fs::path sibling = file.parent_path() / path_of(name + ".py");
-            if (!is_own_module(sibling) || is_dagor(sibling) || !seen.insert(sibling).second) {
+            if (!is_own_module(sibling) || is_dagor_py(sibling) || !seen.insert(sibling).second) {
                 continue;
             }
             if (Outline outline = outline_of_file(sibling); !outline.has_player) {
@@ -86,7 +82,9 @@ std::vector<fs::path> imported_siblings(const fs::path& file) {
 
 } // namespace
 
-bool is_python(const fs::path& path) { return has_python_ending(path); }
+bool is_python(const fs::path& path) { return same_name(text_of(path.extension()), ".py"); }
+
+bool is_dagor_py(const fs::path& path) { return same_name(text_of(path.filename()), "dagor.py"); }
 
 std::vector<fs::path> python_companions(const fs::path& file) {
     std::error_code error;

@@ -1,5 +1,5 @@
-// A thread that stands over one worker. It takes in what the worker prints, so that printing never
-// blocks, and kills the worker when it oversteps, which ends any wait on its channel.
+// A thread that watches one worker. It collects what the worker prints, so that printing never
+// blocks. It kills a worker that exceeds a limit, which ends any wait on the worker's channel.
 #pragma once
 
 #include "base/log.hpp"

@@ -49,8 +49,8 @@ std::size_t WatchedProcess::peak_memory() {
     return std::max(peak_memory_, watchdog_.peak_memory());
 }
 
-/// A killed process takes a moment to end, the longer the more
-/// memory it has. One that goes on has closed the channel itself.
+/// A killed process takes a moment to end, and longer if it has much memory. One that keeps running
+/// has closed the channel itself.
 bool WatchedProcess::await_end() {
     constexpr double patience = 0.25;
     watchdog_.begin_request(unlimited, unlimited); // A frozen one would never end.
@@ -98,7 +98,7 @@ std::optional<Fault> WatchedProcess::fault_for(Watchdog::Verdict verdict,
 }
 
 Fault WatchedProcess::fault_for_overtime(double seconds) const {
-    // Filling memory takes time, and then the memory is the news.
+    // Filling memory takes time, so the memory may be the real cause.
     const std::size_t held = watchdog_.peak_memory();
     Fault overtime = Fault::overtime(seconds_used_, seconds);
     if (held < memory_ / 8) {

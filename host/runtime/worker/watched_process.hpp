@@ -37,7 +37,7 @@ public:
     /// Where its CPU clock will stand when a request of `seconds` is overdue.
     double cpu_deadline(double seconds) const { return charged_ + seconds; }
 
-    /// Until end_request, the process is killed if it oversteps, which closes its channel.
+    /// Until end_request, the process is killed if it exceeds a limit, which closes its channel.
     void begin_request(const Allowance& time) {
         watchdog_.begin_request(cpu_deadline(time.limit()), time.sleep);
         sent_ = Clock::now();

@@ -38,7 +38,7 @@ enum class Kind : std::uint32_t {
     Crashed,
 };
 
-/// The bytes are no message that was due.
+/// The bytes are not the message that was expected.
 class Garbled : public std::runtime_error {
 public:
     Garbled() : std::runtime_error("a message between the host and a worker is garbled") {}
@@ -56,7 +56,7 @@ concept Composite = requires(Value value, Wire& wire) { transfer(wire, value); }
 
 class Writer {
 public:
-    /// Starts a message, in the room that the last one left.
+    /// Starts a message. It reuses the last one's buffer.
     Writer& start(Kind kind) {
         size_ = 0;
         return (*this)(Header{kind, 0});

@@ -18,8 +18,8 @@ bool starts_formula(std::string_view text) {
     return trim(text).find_first_of("=+-@") == 0 && !parse_number(text);
 }
 
-/// Where a comma starts a fraction, Excel parts cells at semicolons and may pay no heed to our
-/// quotes. So what follows a semicolon, a tab or a line end is guarded as a cell's start is.
+/// Where a comma starts a fraction, Excel splits cells at semicolons and may ignore our quotes. So
+/// what follows a semicolon, a tab or a line end is guarded as a cell's start is.
 std::string without_formulas(std::string_view cell) {
     std::string text;
     while (!cell.empty()) {

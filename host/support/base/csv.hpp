@@ -17,7 +17,7 @@ std::string csv_row(std::span<const std::string> cells);
 
 using CsvTable = std::vector<std::vector<std::string>>;
 
-/// Reads cells that commas, semicolons or tabs part, whichever the first line has most of. Every
+/// Cells are separated by commas, semicolons or tabs, whichever the first line has most of. Every
 /// row gets at least as many cells as the first, and blank lines are dropped. Throws a Refusal.
 /// `lines` gets the line of the text on which each row begins, from 1.
 CsvTable parse_csv(std::string_view text, std::vector<unsigned>* lines = nullptr);

@@ -19,7 +19,8 @@ using Files = std::map<std::string, std::string>;
 /// Makes a folder, with any on the way to it.
 void make_folder(const fs::path& folder);
 
-/// Whether `inner` is `outer` or lies within it. Neither has to be there. A link holds nothing.
+/// Whether `inner` is `outer` or lies within it. Neither has to be there. It is false if `outer`
+/// is a link.
 bool holds(const fs::path& outer, const fs::path& inner);
 
 /// A new, empty folder within another, which is removed with this object. If the run is

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
-/// Between paths and UTF-8, which a path's own conversions are not on every platform.
+/// Convert between paths and UTF-8. A path's own conversions do not use UTF-8 on every platform.
 fs::path path_of(std::string_view text);
 std::string text_of(const fs::path& path);
 

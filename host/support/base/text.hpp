@@ -16,7 +16,7 @@ namespace dagor::host {
 std::optional<double> parse_number(std::string_view text);
 
 /// A whole number, such as `5000` or `1e7`. One with a point or a comma is refused, because that
-/// parts thousands in some countries and starts a fraction in others.
+/// separates thousands in some countries and starts a fraction in others.
 std::optional<double> parse_whole(std::string_view text);
 
 /// The shortest text that reads back as the same number, with no exponent on a whole one.
@@ -36,7 +36,7 @@ std::string filled(std::string_view text, const Substitutions& values);
 /// Finishes a message about an unknown name: the nearest of `known`, or else the list of them.
 std::string suggest(std::string_view typed, std::span<const std::string> known);
 
-/// The text with all that could steer a terminal, and all that is not UTF-8, shown as escapes.
+/// The text with control characters, and bytes that are not UTF-8, shown as escapes.
 /// Line ends and tabs stay.
 std::string printable(std::string_view text);
 

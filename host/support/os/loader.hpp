@@ -1,4 +1,4 @@
-// Says why this system cannot load a library. Each text goes on from the file's name.
+// Says why this system cannot load a library. In a message, each text follows the file's name.
 #pragma once
 
 #include "os/system.hpp"

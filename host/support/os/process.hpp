@@ -19,7 +19,7 @@ struct Ending {
     enum class Kind {
         Exited,  ///< By itself, with `code`.
         Crashed, ///< By the signal, or the exception, `code`.
-        Killed,  ///< By kill(), or from outside: with SIGKILL or SIGTERM.
+        Killed,  ///< By kill(), or from outside, as with SIGKILL or SIGTERM.
     };
 
     Kind kind = Kind::Exited;
@@ -33,8 +33,8 @@ std::string describe_signal(int signal);
 struct Usage {
     int threads = 0;             ///< 0 where they are not counted.
     std::size_t peak_memory = 0; ///< Bytes that were in RAM at once.
-    std::size_t own_memory =
-        0; ///< Bytes in RAM now that are no file's. 0 where they are not counted.
+    /// Bytes that are in RAM now, without those of mapped files. 0 where they are not counted.
+    std::size_t own_memory = 0;
 };
 
 /// Starts in a session of its own, so that Ctrl-C does not reach it, with nothing on its input and
