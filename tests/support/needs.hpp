@@ -11,9 +11,10 @@
                 "this kernel lacks Landlock or seccomp")
 
 #define NEEDS_LANGUAGES()                                                                          \
-    SKIP_UNLESS(::dagor::test::run_shell("javac -version; node -v; /usr/bin/rustc -V").status ==   \
-                    0,                                                                             \
-                Installable, "this machine lacks a JDK, Node.js or the system's rustc")
+    SKIP_UNLESS(                                                                                   \
+        ::dagor::test::run_shell("command -v javac; command -v node; test -x /usr/bin/rustc")      \
+                .status == 0,                                                                      \
+        Installable, "this machine lacks a JDK, Node.js or the system's rustc")
 
 #define NEEDS_PYTHON()                                                                             \
     SKIP_UNLESS(::dagor::host::is_there(::dagor::host::Installation().python() / "bridge.so"),     \

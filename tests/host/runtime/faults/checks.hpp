@@ -28,8 +28,9 @@ inline std::string fault_of(const Account& account, const std::string& player,
 
 inline void require_no_fault(const Run& run) {
     CAPTURE(run.err);
-    CHECK(run.json()["players"][0]["faults"].empty());
-    CHECK(run.json()["players"][1]["faults"].empty());
+    CHECK(run.status == 0);
+    CHECK(run.json()["players"][0].at("faults").empty());
+    CHECK(run.json()["players"][1].at("faults").empty());
 }
 
 /// A socket that listens on a free port of loopback.

@@ -97,10 +97,8 @@ TEST_CASE("Each kind of unloadable file gets a message of its own before any gam
     }
     account.folder().write("bot.so", good);
     require_refused(account.play("bat.so"), "there is no such file; did you mean 'bot.so'?");
-    require_refused(account.play(account.folder()
-                                     .write("team/notes.txt", "")
-                                     .substr(0, (account.folder() / "team").size())),
-                    "it holds no player");
+    account.folder().write("team/notes.txt", "");
+    require_refused(account.play(account.folder() / "team"), "it holds no player");
     require_refused(account.run({"--game", "gato", "--p1", "bot.so", "--p2", "random"}),
                     "use --game orugas");
     require_refused(account.run({"--game", "bot.so", "--p1", "random", "--p2", "random"}),

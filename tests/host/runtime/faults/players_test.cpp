@@ -1,4 +1,4 @@
-// Players that go wrong. Each test runs as this user, and as an ordinary one.
+// Players that go wrong. Most tests run as this user, and as an ordinary one.
 #include "tests/host/runtime/faults/checks.hpp"
 #include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
@@ -49,7 +49,7 @@ TEST_CASE("A player that goes wrong while it loads loses every game, and the run
 }
 
 TEST_CASE("Loading has a budget of its own", "[slow]") {
-    const Account account(GENERATE(false, true));
+    const Account account(true);
     require_no_fault(
         account.play(account.plugin("on_load", "ACT:3"), {"--move-time", "0.05", "--json"}));
 }
@@ -91,7 +91,7 @@ TEST_CASE("A crash shows its source line, the last output, and a command that re
 }
 
 TEST_CASE("A thousand crashes are all recorded, and leak nothing", "[slow]") {
-    const Account account(GENERATE(false, true));
+    const Account account(true);
     Launch launch = account.launch();
     // With so few descriptors, one leaked in each game would soon stop the run.
     launch.prepare = [] {

@@ -172,8 +172,6 @@ TEST_CASE("The Python starter beats random in each of Dagor's games") {
     }
 }
 
-// A plain python3 cannot load an extension that is built with the sanitizers.
-
 TEST_CASE("The Python starter runs by itself", "[slow]") {
     NEEDS_PYTHON();
     const Scene scene;

@@ -1,4 +1,4 @@
-"""The dagor package, as a student's own script uses it. package_test.cpp runs this."""
+"""The dagor package, as a student's own script uses it. submission_test.cpp runs this."""
 
 import ast
 import contextlib
