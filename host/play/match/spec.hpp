@@ -17,7 +17,8 @@ struct MatchSpec {
     std::array<Entrant, 2> players; ///< --p1, then --p2.
 };
 
-/// The game and every condition, by their names, as a store keeps them.
+/// The game and every condition, by their names, as a store keeps them. The names are part of
+/// the file format, and store/schema.cpp has some of them too.
 Assignments settings_of(const Conditions& conditions);
 
 /// For Conditions::readable_hash: of the files under --allow-read, and of the Python packages.

@@ -48,7 +48,8 @@ ALTER TABLE records RENAME TO old_records;
 ALTER TABLE games RENAME TO old_games;
 )";
 
-// A match's key is as MatchKey::text makes it. A setting that version 1 did not keep becomes '?'.
+// A match's key is as MatchKey::text makes it. A setting that version 1 did not keep becomes '?',
+// under the name that settings_of gives it.
 constexpr const char* take_in_version_1 = R"(
 INSERT INTO matches
     SELECT DISTINCT NULL, a.name || char(10) || b.name || char(10) || round, round, first, second
@@ -66,7 +67,8 @@ UPDATE settings SET value = CAST(value AS INTEGER)
     WHERE name = 'random-plies' AND replace(value || '; ', CAST(value AS INTEGER) || '; ', '') = '';
 UPDATE settings SET name = 'no-confine', value = iif(value = 'complete', '', '?')
     WHERE name = 'confinement';
-INSERT INTO settings VALUES ('the game''s file', '?'), ('the files of --allow-read', '?');
+INSERT INTO settings
+    VALUES ('the game''s file', '?'), ('the files of --allow-read and --python-packages', '?');
 )";
 
 std::int64_t number_from(const Database& database, const char* sql) {
