@@ -130,20 +130,14 @@ void Table::submit(Move move, const MoveNote& note) {
 
 GameResult Table::finish() {
     // The clock for the game has stopped, and a player that used it up has done no wrong.
-    const TimeControl& time = spec_->conditions.time;
     for (const Seat seat : {0, 1}) {
         if (Seated& seated = seats_[seat]; seated.ready) {
+            const TimeControl& time = time_for(*seated.entrant, spec_->conditions);
             const Allowance allowance{std::min(time.per_move, time.clock), seated.allowance.bank};
             on_behalf_of(seat, [&] { seated.player->end_game(turn_for(seat), allowance); });
         }
     }
     return result();
-}
-
-void Table::dismiss_players() {
-    for (const Seated& seated : seats_) {
-        seated.player->dismiss();
-    }
 }
 
 void Table::seat_players(const Opening& opening) {

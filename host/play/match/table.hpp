@@ -41,14 +41,12 @@ public:
     void begin(std::uint64_t index) { begin(index, opening_of(spec_->conditions, index)); }
     void begin(std::uint64_t index, const Opening& opening);
     bool over() const { return referee_.over(); }
-    /// Has the player whose turn it is move. A fault loses it the game.
+    /// Asks the seat to move for its move. A player that faults loses the game.
     void step();
-    /// Makes a legal move in its place: a person's, or one that is played again.
+    /// Makes a legal move without asking the player: a person's move, or one from a record.
     void submit(Move move, const MoveNote& note = {});
     /// Tells the players how the game ended.
     GameResult finish();
-    /// Ends their workers, after a game. Otherwise those wait for the next one.
-    void dismiss_players();
 
     const Referee& referee() const { return referee_; }
     /// In the game under way. 0 is --p1.
