@@ -1,6 +1,7 @@
 #include "shared_options.hpp"
 
 #include "base/hash.hpp"
+#include "match/move_list.hpp"
 #include "os/system.hpp"
 #include "plugin/warnings.hpp"
 #include "runner/runner.hpp"
@@ -16,7 +17,6 @@
 #include <limits>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -36,24 +36,19 @@ GamePlugin game_called(const std::string& name, const Arguments& arguments,
     return game;
 }
 
-/// People write the moves of some games with nothing between them, as in `4453` or `f5d6c3`.
-/// Nothing if the text is not such a run of legal moves.
-std::optional<AnyState> after_joined_moves(const ConfiguredGame& game, AnyState state,
-                                           std::string_view text) {
-    while (!text.empty()) {
-        std::string longest;
-        for (const std::string& legal : game.legal_texts(state)) {
-            if (legal.size() > longest.size() && same_name(legal, text.substr(0, legal.size()))) {
-                longest = legal;
-            }
-        }
-        if (longest.empty()) {
-            return std::nullopt;
-        }
-        game.rules().apply(state, game.parse_move(state, longest));
-        text.remove_prefix(longest.size());
+/// Says which protections are on, if this machine lacks one that was not turned off on purpose.
+std::optional<std::string> confinement_gap(const Arguments& arguments, const Limits& limits) {
+    const os::Protections& on = limits.protections;
+    if (on.complete() || arguments.has("no-confine")) {
+        return std::nullopt;
     }
-    return state;
+    if (os::is_windows) {
+        return "on Windows, players are not confined: only their time and memory are limited";
+    }
+    return fmt::format(
+        "this machine cannot confine players fully: limits on time and memory are on, "
+        "seccomp (programs, network, writing) is {}, Landlock (reading files) is {}",
+        on.system_calls ? "on" : "OFF", on.files ? "on" : "OFF");
 }
 
 } // namespace
@@ -125,22 +120,8 @@ std::vector<Option> position_options() {
 AnyState read_position(const Arguments& arguments, const ConfiguredGame& game) {
     const std::optional<std::string> text = arguments.text("position");
     const std::uint64_t seed = arguments.whole("seed", 0, any_seed).value_or(0);
-    AnyState state = text ? game.parse_position(*text) : opening_of({game, seed}, 0).start;
-    const std::string moves = arguments.text("moves").value_or("");
-    int number = 0;
-    for (const std::string_view move : words(moves)) {
-        ++number;
-        try {
-            game.rules().apply(state, game.parse_move(state, std::string(move)));
-        } catch (const Refusal& refusal) {
-            if (const auto end = after_joined_moves(game, state, move);
-                end && move == trim(moves)) {
-                return *end;
-            }
-            throw Refusal(fmt::format("move {} of --moves: {}", number, refusal.what()));
-        }
-    }
-    return state;
+    const AnyState start = text ? game.parse_position(*text) : opening_of({game, seed}, 0).start;
+    return after_move_list(game, start, arguments.text("moves").value_or(""), "--moves");
 }
 
 std::vector<Option> field_options(std::initializer_list<FieldGroup> groups) {
@@ -174,18 +155,10 @@ Limits read_limits(const Arguments& arguments) {
     return limits;
 }
 
-std::optional<std::string> confinement_gap(const Arguments& arguments, const Limits& limits) {
-    const os::Protections& on = limits.protections;
-    if (on.complete() || arguments.has("no-confine")) {
-        return std::nullopt;
+void warn_of_confinement(const Arguments& arguments, const Limits& limits) {
+    if (const std::optional<std::string> gap = confinement_gap(arguments, limits)) {
+        warn(*gap);
     }
-    if (os::is_windows) {
-        return "on Windows, players are not confined: only their time and memory are limited";
-    }
-    return fmt::format(
-        "this machine cannot confine players fully: limits on time and memory are on, "
-        "seccomp (programs, network, writing) is {}, Landlock (reading files) is {}",
-        on.system_calls ? "on" : "OFF", on.files ? "on" : "OFF");
 }
 
 Option allow_unconfined_option() {

@@ -6,8 +6,6 @@
 #include "players/entrant.hpp"
 
 #include <initializer_list>
-#include <optional>
-#include <string>
 #include <vector>
 
 namespace dagor::host {
@@ -32,12 +30,12 @@ AnyState read_position(const Arguments& arguments, const ConfiguredGame& game);
 std::vector<Option> field_options(std::initializer_list<FieldGroup> groups);
 GivenValues given_in(const Arguments& arguments, std::initializer_list<FieldGroup> groups);
 
-/// --memory, --load-time, --allow-read and --no-confine.
+/// --memory, --load-time, --python-packages, --allow-read and --no-confine.
 std::vector<Option> limit_options();
 Limits read_limits(const Arguments& arguments);
 
-/// Says which protections are on, if this machine lacks one that was not turned off on purpose.
-std::optional<std::string> confinement_gap(const Arguments& arguments, const Limits& limits);
+/// Warns if this machine lacks a protection that was not turned off on purpose.
+void warn_of_confinement(const Arguments& arguments, const Limits& limits);
 
 /// For a command that runs strangers' code by the folder. It throws a Refusal if any protection is
 /// off, unless --allow-unconfined is given, and then it warns.

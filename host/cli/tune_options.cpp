@@ -118,7 +118,7 @@ std::vector<Option> tune_options() {
          {"parents", "N", "The best N breed N children; default half of the population"},
          {"mutation", "P", "The probability that a child's gene mutates; default 0.2"},
          {"games", "N", "For one evaluation of one genome; default 50"},
-         {"validation-games", "N", "To judge the result; default 10,000, or less for a small run"},
+         {"validation-games", "N", "To judge the result; default 10000, or less for a small run"},
          {"fixed-seats", "", "Tune for the first seat alone: in Magic, for deck1"},
          {"seat", "0|1", "Tune for this seat alone"},
          {"restart", "", "Begin again, and give up the checkpoint"}},
@@ -149,9 +149,8 @@ tune::Tuning read_tuning(const Arguments& arguments) {
     if (opponents.empty()) {
         opponents.push_back(player);
     }
-    if (const auto gap = confinement_gap(arguments, conditions.limits);
-        gap && (player.in_worker() || std::ranges::any_of(opponents, &Entrant::in_worker))) {
-        warn(*gap);
+    if (player.in_worker() || std::ranges::any_of(opponents, &Entrant::in_worker)) {
+        warn_of_confinement(arguments, conditions.limits);
     }
     tune::Space space = tune::space_of(player, read_ranges(arguments), conditions);
     const unsigned jobs = read_jobs(arguments);

@@ -69,7 +69,8 @@ struct Reply {
     std::string fault;
 };
 
-/// The game is not cut short by a move limit, which a search would take for a draw.
+/// It steps a table once. A match of one move would not do: the player would have no history, and
+/// its search would take the move limit for a draw.
 Reply reply_to(const Question& question, const MatchSpec& spec) {
     const AnyGame& game = spec.conditions.game.rules();
     Reply reply{question.start};
@@ -141,9 +142,8 @@ Exit run_ask(const Arguments& arguments, const Console& console) {
     spec.players = {
         load_player(wanted, catalog, conditions.game, {conditions.limits, arguments.has("trust")}),
         admit(PlayerSpec{"uniform"}, catalog, conditions.game, {})};
-    if (const auto gap = confinement_gap(arguments, conditions.limits);
-        gap && spec.players[0].in_worker()) {
-        warn(*gap);
+    if (spec.players[0].in_worker()) {
+        warn_of_confinement(arguments, conditions.limits);
     }
 
     const Reply reply = reply_to(question, spec);

@@ -19,6 +19,7 @@
 namespace dagor::host {
 namespace {
 
+/// So that a check ends within ten seconds.
 constexpr double seconds_in_all = 9.5;
 
 Json to_json(const std::vector<std::string>& messages) {
@@ -82,9 +83,7 @@ Findings examine(const Arguments& arguments) {
     const Stopwatch stopwatch;
     const Catalog catalog = read_catalog(arguments);
     const Limits limits = read_limits(arguments);
-    if (const auto gap = confinement_gap(arguments, limits)) {
-        warn(*gap);
-    }
+    warn_of_confinement(arguments, limits);
     BoardsRequest request{.player = parse_player_spec(arguments.operands()[0]),
                           .options = read_game_settings(arguments)};
     const fs::path path = path_of(request.player.target);
@@ -105,7 +104,7 @@ Findings examine(const Arguments& arguments) {
         return Conditions{.game = std::move(game), .seed = seed, .time = time, .limits = limits};
     };
 
-    // From here on, whatever is refused is the file's fault, and so is the answer.
+    // From here on, a refusal is a problem with the file, and is reported as one.
     try {
         if (path.extension() == os::plugin_suffix) {
             const auto file = read_plugin(path);

@@ -69,9 +69,8 @@ std::array<Entrant, 2> read_entrants(const Arguments& arguments, const Catalog& 
     };
     std::array<Entrant, 2> entrants{read("p1"), read("p2")};
     make_names_unique(entrants);
-    if (const auto gap = confinement_gap(arguments, conditions.limits);
-        gap && std::ranges::any_of(entrants, &Entrant::in_worker)) {
-        warn(*gap);
+    if (std::ranges::any_of(entrants, &Entrant::in_worker)) {
+        warn_of_confinement(arguments, conditions.limits);
     }
     return entrants;
 }
@@ -214,7 +213,7 @@ Command match_command() {
              {"p2", "PLAYER", "Its opponent. --p1 moves first in games 1, 3, 5 and so on"},
              {"games", "N", "Default 1. Each start is played twice, with the seats swapped",
               "veces"},
-             {"sprt", "ELO0,ELO1", "Play until it is clear which of these --p1 is ahead by"},
+             {"sprt", "ELO0,ELO1", "Play until it is clear whether --p1 is ELO0 or ELO1 ahead"},
              {"luck-free", "", "Solve each game, and say how well the players used their starts"},
              {"only", "N", "Play just game N of the match, counting from 1"}},
             condition_options(),

@@ -73,9 +73,8 @@ matchups::Plan read_matchups(const Arguments& arguments) {
     if (plan.player.is_human()) {
         throw Refusal("--player cannot be human, since it plays both sides of many games");
     }
-    if (const auto gap = confinement_gap(arguments, conditions.limits);
-        gap && plan.player.in_worker()) {
-        warn(*gap);
+    if (plan.player.in_worker()) {
+        warn_of_confinement(arguments, conditions.limits);
     }
     plan.seed = conditions.seed;
     plan.pairs = (arguments.whole("games", 1, 1'000'000).value_or(1000) + 1) / 2;
@@ -202,8 +201,8 @@ Command matchups_command() {
             game_options(),
             {{"seat-options", "KEY,KEY",
               "The game's options that take the values, one for each seat"},
-             {"player", "PLAYER", "It plays both sides"},
-             {"games", "N", "For each two values, half in each seat; default 1,000"}},
+             {"player", "PLAYER", "The player of both sides"},
+             {"games", "N", "Games in each matchup, half in each seat; default 1000"}},
             condition_options(),
             {jobs_option(), json_option()},
             limit_options(),

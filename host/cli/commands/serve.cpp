@@ -26,8 +26,8 @@ Lobby read_lobby(const Arguments& arguments) {
     for (const std::string& operand : arguments.operands()) {
         plan.players.push_back(parse_player_spec(operand));
     }
-    if (const auto gap = confinement_gap(arguments, plan.limits); gap && !plan.players.empty()) {
-        warn(*gap);
+    if (!plan.players.empty()) {
+        warn_of_confinement(arguments, plan.limits);
     }
     return {catalog, std::move(plan)};
 }

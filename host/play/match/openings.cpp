@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "match/move_list.hpp"
 
 #include <dagor/text.hpp>
 
@@ -39,25 +40,6 @@ std::optional<AnyState> only_start(const AnyGame& game) {
     return game.start(0);
 }
 
-/// As the "1." of "1. 11-15 23-19".
-bool is_move_number(std::string_view word) {
-    return word.size() > 1 && word.ends_with('.') &&
-           word.find_first_not_of("0123456789") == word.size() - 1;
-}
-
-AnyState after_moves(const ConfiguredGame& game, AnyState state, std::string_view moves) {
-    for (const std::string_view word : words(moves)) {
-        try {
-            game.rules().apply(state, game.parse_move(state, std::string(word)));
-        } catch (const Refusal&) {
-            if (!is_move_number(word)) {
-                throw;
-            }
-        }
-    }
-    return state;
-}
-
 AnyState read_opening(const ConfiguredGame& game, const std::optional<AnyState>& from,
                       std::string_view line) {
     std::string as_position;
@@ -72,10 +54,10 @@ AnyState read_opening(const ConfiguredGame& game, const std::optional<AnyState>&
                                   as_position));
     }
     try {
-        return after_moves(game, *from, line);
+        return after_move_list(game, *from, line, "the line");
     } catch (const Refusal& refusal) {
         throw Refusal(
-            fmt::format("{}. It is no list of moves either: {}", as_position, refusal.what()));
+            fmt::format("{}. It is not a list of moves either: {}", as_position, refusal.what()));
     }
 }
 

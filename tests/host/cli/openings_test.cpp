@@ -62,6 +62,16 @@ TEST_CASE("Openings go with a position, random moves and skipping") {
           Words{"2 A"});
 }
 
+TEST_CASE("An opening and --moves take the same lists of moves") {
+    const std::string moves = GENERATE("f5 d6 c3", "1. f5 d6 2. c3", "f5d6c3");
+    const auto position_after = [](const std::string& list) -> std::string {
+        return run_host({"show", "--game", "othello", "--moves", list, "--json"})
+            .json()["position"];
+    };
+    CHECK(position_after(moves) == position_after("f5 d6 c3"));
+    CHECK(play_openings(moves, {"--game", "othello"}).starts == Words{position_after(moves)});
+}
+
 TEST_CASE("A bad file of openings is refused, with the line") {
     const auto refusal = [](const std::string& game, const std::string& text) {
         const Run run = play_openings(text, {"--game", game}).run;
