@@ -89,6 +89,10 @@ std::vector<Option> report_options() {
             json_option()};
 }
 
+Option replayed_game_option() {
+    return {"game", "NAME|PATH", "For --html: the game's plugin, if its name does not find it"};
+}
+
 void check_exports(const Arguments& arguments) {
     if (arguments.has("player") && !arguments.has("records") && !arguments.has("html")) {
         throw Refusal("--player chooses the games for --records FILE or --html FILE; add one");

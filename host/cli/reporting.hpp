@@ -17,6 +17,9 @@ fs::path read_store_path(const Arguments& arguments);
 /// --csv, --cross-table, --records, --html, --replays, --player and --json.
 std::vector<Option> report_options();
 
+/// --game, for a command that has no game_options().
+Option replayed_game_option();
+
 /// Refuses an export that has no folder to go in, or would replace a file of another kind. Call it
 /// before any long work.
 void check_exports(const Arguments& arguments);

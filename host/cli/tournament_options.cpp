@@ -236,6 +236,11 @@ std::optional<SlurmRequest> read_slurm_request(const Arguments& arguments) {
         .operands = read_players(arguments),
         .merge_options = words_for(arguments, report_options()),
     };
+    // The merge finds a game by its name, but has to be told of a file.
+    if (arguments.has("html") && is_there(path_of(arguments.text("game").value_or("")))) {
+        std::ranges::copy(words_for(arguments, {replayed_game_option()}),
+                          std::back_inserter(request.merge_options));
+    }
     const auto rest = std::span(arguments.operands()).subspan(request.operands.size());
     request.sbatch_options.assign(rest.begin(), rest.end());
     return request;

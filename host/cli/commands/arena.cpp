@@ -72,15 +72,18 @@ void print_export(const Exported& exported, bool as_json, const Console& console
                   text_of(exported.report), text_of(exported.players), exported.command);
 }
 
-/// No name is staff's own.
-Id team_called(const ArenaStore& store, const std::string& name) {
+/// The team of --new-link, or else staff.
+Id read_link_owner(const Arguments& arguments, const ArenaStore& store) {
+    const Role role = arguments.has("new-link") ? Role::Team : Role::Staff;
+    const std::string name =
+        role == Role::Team ? arguments.required("new-link", "name a team") : "";
     std::vector<std::string> names;
     for (const Team& team : store.teams()) {
-        if (team.role == Role::Team || team.role == Role::Staff) {
+        if (team.role == role) {
             if (key_of_team(team.name) == key_of_team(name)) {
                 return team.id;
             }
-            names.insert(names.end(), team.name.empty() ? 0 : 1, team.name);
+            names.push_back(team.name);
         }
     }
     throw Refusal("the roster has no team " + in_quotes(name) + "; " + suggest(name, names));
@@ -107,10 +110,8 @@ Exit run_arena(const Arguments& arguments, const Console& console) {
     }
     Arena arena(folder, read_catalog(arguments), read_jobs(arguments), warn);
     if (arguments.has("new-link") || arguments.has("new-staff-link")) {
-        const std::string name =
-            arguments.has("new-link") ? arguments.required("new-link", "name a team") : "";
         return print_result("link", "The old link no longer works. The new one is",
-                            arena.write_links(team_called(*arena.store(), name)));
+                            arena.write_links(read_link_owner(arguments, *arena.store())));
     }
     if (arguments.has("export")) {
         print_export(export_arena(arena), as_json, console);
@@ -130,9 +131,9 @@ Command arena_command() {
         .usage = "DIR [OPTION]...",
         .min_operands = 1,
         .max_operands = 1,
-        .options = {{"port", "N", "In place of the one in arena.toml"},
+        .options = {{"port", "N", "Listen on this port, and not on the one in arena.toml"},
                     {"grade", "", "Grade the versions that count, into DIR/graded"},
-                    {"afresh", "", "With --grade, check them again, and play their games again"},
+                    {"afresh", "", "With --grade, check each version and play its games again"},
                     {"export", "",
                      "Write a report, and a folder for `tournament`, into DIR/export"},
                     {"backup", "COPY", "Copy the course into a new folder, also while it runs"},

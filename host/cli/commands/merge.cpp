@@ -47,7 +47,8 @@ Command merge_command() {
         .min_operands = 1,
         .max_operands = std::numeric_limits<std::size_t>::max(),
         .options = options_of(
-            {{{"db", "FILE", "The file to make, or to add the games to"}}, report_options()}),
+            {{{"db", "FILE", "The file to make, or to add the games to"}, replayed_game_option()},
+             report_options()}),
         .examples = {"merge --db class.db shard-0.db shard-1.db shard-2.db"},
         .run = run_merge,
     };

@@ -19,9 +19,7 @@ Command report_command() {
         .summary = "Print or export a tournament's standings, even while it runs",
         .usage = "--db FILE [OPTION]...",
         .options = options_of(
-            {{{"db", "FILE", "The tournament's file"},
-              {"game", "NAME|PATH", "For --html: the game's plugin, if its name does not find it"}},
-             report_options()}),
+            {{{"db", "FILE", "The tournament's file"}, replayed_game_option()}, report_options()}),
         .examples = {"report --db class.db", "report --db class.db --csv standings.csv",
                      "report --db class.db --html class.html",
                      "report --db class.db --records ana.jsonl --player ana"},

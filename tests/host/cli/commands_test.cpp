@@ -48,8 +48,14 @@ Run replay(const std::string& text, const Words& options = {"--json"}) {
 TEST_CASE("Every command has help with examples") {
     const Run overview = run_host({"--help"});
     CHECK(overview.status == 0);
-    for (const std::string command : {"match", "new", "check", "list", "show", "replay", "perft"}) {
-        CHECK_THAT(overview.out, contains("\n  " + command + " "));
+    const std::size_t start = overview.out.find("Commands:\n");
+    REQUIRE(start != std::string::npos);
+    const std::string list = overview.out.substr(start, overview.out.find("\n\n", start) - start);
+    const auto lines = split(list, '\n');
+    CHECK(lines.size() > 20);
+    for (std::size_t line = 1; line < lines.size(); ++line) {
+        const std::string command(words(lines[line]).at(0));
+        CAPTURE(command);
         CHECK_THAT(run_host({command, "--help"}).out, contains("Examples:\n  dagor-host "));
     }
     CHECK_THAT(run_host({"--version"}).out, contains("plugin ABI 1."));
@@ -214,6 +220,26 @@ TEST_CASE("No output replaces a file of another kind, and each replaces its own"
             }
         }
     }
+}
+
+TEST_CASE("A merge writes the page of a game that is not shipped") {
+    const TempFolder folder;
+    const auto run = [&](const Words& words) { return run_host(words, {.folder = folder.path()}); };
+    REQUIRE(run({"tournament", "--game", fixture("pig"), "--db", "shard.db", "--games", "2",
+                 "random", "uniform"})
+                .status == 0);
+    const Words merge{"merge", "--db", "all.db", "shard.db", "--html", "all.html"};
+    CHECK_THAT(run(merge).err, contains("name its file with --game"));
+    CHECK(run(merge + Words{"--game", fixture("pig")}).status == 0);
+    CHECK_THAT(slurp(folder / "all.html"), contains("\"frames\""));
+}
+
+TEST_CASE("A blank name of a team does not replace staff's link") {
+    const TempFolder folder;
+    REQUIRE(run_host({"new", folder / "course", "--kind", "arena", "--game", "gato"}).status == 0);
+    const Run run = run_host({"arena", folder / "course", "--new-link", " "});
+    CHECK(run.status == 2);
+    CHECK_THAT(run.err, contains("the roster has no team"));
 }
 
 TEST_CASE("Two matches do not write one file of records") {
