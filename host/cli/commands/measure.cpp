@@ -25,10 +25,14 @@ Json to_json(const Estimate& estimate) {
 }
 
 Json to_json(const Measurements& found, const Conditions& conditions) {
-    Json json{{"game", conditions.game.name()}, {"options", Json::object()},
-              {"seed", conditions.seed},        {"move_limit", found.move_limit},
-              {"finished", found.finished},     {"solved_in", or_null(found.solved_in)},
-              {"self_play", nullptr},           {"search", Json::array()},
+    Json json{{"game", conditions.game.name()},
+              {"options", Json::object()},
+              {"seed", std::to_string(conditions.seed)},
+              {"move_limit", found.move_limit},
+              {"finished", found.finished},
+              {"solved_in", or_null(found.solved_in)},
+              {"self_play", nullptr},
+              {"search", Json::array()},
               {"advice", Json::array()}};
     for (const Assignment& option : conditions.game.options()) {
         json["options"][option.name] = option.value;

@@ -190,6 +190,7 @@ TEST_CASE("measure finds what is known of small games, with any number of jobs")
     CHECK(run.out == run_host(call + Words{"--jobs", "3"}).out);
     CHECK(run.out != run_host(call + Words{"--seed", "2"}).out);
     const auto gato = run.json();
+    CHECK(gato["seed"] == "1");
     CHECK(gato["finished"] == true);
     CHECK(gato["self_play"]["draws"]["low"] > 0.5);
     CHECK(gato["self_play"]["branching"]["low"] > 4.5);
