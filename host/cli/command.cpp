@@ -96,9 +96,9 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     if (!values.contains("help") &&
         (operands.size() < command.min_operands || operands.size() > command.max_operands)) {
         throw Refusal(
-            fmt::format("{}; the call is: dagor-host {} {}",
+            fmt::format("{}; usage: dagor-host {} {}",
                         operands.size() < command.min_operands
-                            ? "something is missing"
+                            ? "an argument is missing"
                             : in_quotes(operands[command.max_operands]) + " is one word too many",
                         command.name, command.usage));
     }

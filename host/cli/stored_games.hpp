@@ -26,7 +26,6 @@ public:
     explicit StoredGames(const Arguments& arguments);
 
     const fs::path& path() const { return path_; }
-    const ReplayRules& rules() const { return rules_; }
 
     /// Gives `use` each chosen game and its place in the file, from 1. Throws a Refusal as
     /// replay_file does, or if the file lacks the game that was asked for.

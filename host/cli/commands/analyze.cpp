@@ -110,8 +110,7 @@ Command analyze_command() {
         .options = options_of({
             StoredGames::options(),
             {{"mistakes", "", "Print the mistakes alone"},
-             {"nodes", "N",
-              "Positions to visit before it settles for an estimate; default 10000000"},
+             {"nodes", "N", "Estimate a value whose proof needs more positions; default 10000000"},
              json_option()},
         }),
         .examples = {"analyze games.jsonl --only 3", "analyze games.jsonl --mistakes",

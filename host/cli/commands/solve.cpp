@@ -21,7 +21,7 @@
 namespace dagor::host {
 namespace {
 
-SolveRequest read_inquiry(const Arguments& arguments) {
+SolveRequest read_solve_request(const Arguments& arguments) {
     const std::string effort = arguments.choice("distance", {"auto", "always", "never"});
     return {.effort = effort == "auto"     ? SolveRequest::Effort::Some
                       : effort == "always" ? SolveRequest::Effort::Any
@@ -95,7 +95,7 @@ Exit run_solve(const Arguments& arguments, const Console& console) {
     const ConfiguredGame game = read_game(arguments, read_catalog(arguments));
     const AnyGame& rules = game.rules();
     const AnyState state = read_position(arguments, game);
-    SolveRequest request = read_inquiry(arguments);
+    SolveRequest request = read_solve_request(arguments);
 
     const os::Interruptible until_printed;
     const Stopwatch stopwatch;
@@ -147,7 +147,7 @@ Command solve_command() {
             game_options(),
             position_options(),
             {{"distance", "auto|always|never",
-              "Prove it, or the margin, too; auto gives up on a distance after 100 million "
+              "Also prove how soon, or by how much; auto gives up on a distance after 100 million "
               "positions"},
              {"memory", "MIB", "The most that the solver may take; default 1024"},
              {"time", "SECONDS", "Give up after this long; by default never"},

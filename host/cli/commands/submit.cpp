@@ -98,7 +98,8 @@ Command submit_command() {
         .usage = "LINK FILE|DIR... [OPTION]...",
         .min_operands = 2,
         .max_operands = std::numeric_limits<std::size_t>::max(),
-        .options = {{"no-wait", "", "End once the arena has received it"}, json_option()},
+        .options = {{"no-wait", "", "Upload the player, and do not wait for the verdict"},
+                    json_option()},
         .examples = {"submit \"$LINK\" mybot.cpp", "submit \"$LINK\" mybot/"},
         .run = run_submit,
     };

@@ -47,8 +47,8 @@ void draw_start(const Conditions& conditions, std::uint64_t number, Opening& ope
     }
 }
 
-/// A start that is too hard to tell is taken to be open. The limit is in nodes, so every machine
-/// skips the same ones.
+/// A start that the solver cannot decide within its limit is kept. The limit is in nodes, so every
+/// machine skips the same starts.
 void skip_decided(const Conditions& conditions, Opening& opening) {
     constexpr std::uint64_t most_tries = 2000;
     const solve::Limits limits{.nodes = 1'000'000};
@@ -68,11 +68,11 @@ void skip_decided(const Conditions& conditions, Opening& opening) {
 
 Opening opening_of(const Conditions& conditions, std::uint64_t index) {
     const std::uint64_t start_number = conditions.fixed_seats ? index : index / 2;
-    const std::uint64_t luck = conditions.player_seed.value_or(conditions.seed);
+    const std::uint64_t player_seed = conditions.player_seed.value_or(conditions.seed);
     Opening opening{
         .seed = keyed_hash(conditions.seed, StartSeed, start_number),
-        .player_seeds = {keyed_hash(luck, PlayerSeed, 2 * index),
-                         keyed_hash(luck, PlayerSeed, 2 * index + 1)},
+        .player_seeds = {keyed_hash(player_seed, PlayerSeed, 2 * index),
+                         keyed_hash(player_seed, PlayerSeed, 2 * index + 1)},
     };
     draw_start(conditions, start_number, opening);
     if (conditions.skip_decided > 0) {

@@ -130,7 +130,7 @@ std::vector<ConditionField> make_fields() {
         {"fixed-seats", "", "Never swap seats, and give each game a start of its own", Match,
          +[](Conditions& to, const TypedValue&) { to.fixed_seats = true; },
          [](const Conditions& of) { return text_if(of.fixed_seats); }},
-        {"keep-state", "", "Keep each player object from game to game, on one table", Match,
+        {"keep-state", "", "Keep each player object, and so play one game at a time", Match,
          +[](Conditions& to, const TypedValue&) { to.keep_state = true; },
          [](const Conditions& of) { return text_if(of.keep_state); }},
         {"memory", "MIB", "Memory for each player; default 1024", Resources,

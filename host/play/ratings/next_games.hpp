@@ -41,8 +41,8 @@ struct PairingRequest {
 /// `ratings` are those that fit_ratings gives for `meetings`. The most urgent pairing comes first,
 /// and one may come several times. Opponents are mostly near in rating, and vary.
 ///
-/// A placed player needs no more games once can_tell_apart parts it from each of its rivals, or its
-/// rating is known well enough and games link it to them all. It may still be an opponent. When
+/// A placed player needs no more games once can_tell_apart separates it from each of its rivals, or
+/// its rating is known well enough and games link it to them all. It may still be an opponent. When
 /// nobody needs a game, there are no pairings. Its rivals are the active players that it may still
 /// meet; with Goal::Best, only the leader is a rival of the others.
 std::vector<Pairing> next_pairings(std::span<const std::optional<Rating>> ratings,

@@ -17,8 +17,8 @@ public:
         count.won_by_seat += won_by_seat ? pairs : 0;
     }
 
-    /// True unless it has had six pairs or more, and the seat decided at least nine in ten. Players
-    /// who toss a coin lose about one good start in 60 that way.
+    /// True unless it has had six pairs or more, and the seat decided at least nine in ten. If
+    /// every game were decided by a coin, about one good start in 60 would be rejected.
     bool tells_apart(std::uint64_t start) const {
         const auto found = counts_.find(start);
         return found == counts_.end() || found->second.pairs < 6 ||

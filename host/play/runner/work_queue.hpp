@@ -30,8 +30,8 @@ public:
         std::uint64_t next = 0; ///< The first place that no table has claimed.
         std::uint64_t due = 0;  ///< The first place whose result is not ready to be collected.
         unsigned tables = 0;
-        std::map<std::uint64_t, std::vector<GameResult>>
-            early; ///< Runs that wait for an earlier one.
+        /// The results of batches that wait for an earlier batch, by their first place.
+        std::map<std::uint64_t, std::vector<GameResult>> early;
     };
 
     /// Games in a row of one job, which one table plays.

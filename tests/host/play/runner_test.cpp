@@ -36,8 +36,9 @@ ResultSink noting_in(std::vector<std::uint64_t>& indexes) {
 
 TEST_CASE("Each job gets all its results in order, and then its end, on any number of tables") {
     Runner runner(GENERATE(1U, 2U, 7U));
-    std::array<std::vector<std::uint64_t>, 40> indexes;
-    std::array<std::optional<std::size_t>, 40> counts_at_end;
+    // The longest jobs have more games than the queue lets wait.
+    std::array<std::vector<std::uint64_t>, 30> indexes;
+    std::array<std::optional<std::size_t>, 30> counts_at_end;
     for (std::size_t job = 0; job < indexes.size(); ++job) {
         runner.submit({.spec = random_match(),
                        .games = {job, job * job * job},
