@@ -25,7 +25,7 @@ interface Shape {
     seat?: number;
 }
 
-/** What a player drew while it chose a move. */
+/** What a player drew while it chose a move. It may change, even in `serve`'s answers. */
 interface Drawing {
     shapes?: Shape[];
     notes?: string[];
