@@ -346,9 +346,10 @@ class Records(unittest.TestCase):
                     seen = learn.array(position), learn.mask(position), learn.action(position, text)
                     expected.append((*seen, seat, result, True, number))
                     position = position.after(text)
-            columns = zip(*expected, strict=True)
-            for found, column in zip(learn.read_records(self.file, game), columns, strict=True):
-                np.testing.assert_array_equal(found, column)
+            rows = learn.read_records(self.file, game)
+            fields = "arrays", "masks", "actions", "seats", "results", "finished", "games"
+            for field, column in zip(fields, zip(*expected, strict=True), strict=True):
+                np.testing.assert_array_equal(getattr(rows, field), column)
 
     def test_a_game_that_a_fault_decided_is_marked(self):
         records = self.record("--game", "gato")

@@ -24,6 +24,7 @@ class Drawing:
     """
 
     def __init__(self, sink: Sink | None = None) -> None:
+        """Do not call it: use `turn.draw`."""
         self._sink = sink
 
     def __bool__(self) -> bool:

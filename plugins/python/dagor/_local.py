@@ -176,4 +176,5 @@ def _play_game(
         seat.end(position, len(moves), outcome)
     if show:
         print("\nIt is a draw.\n" if outcome == DRAW else f"\n{seats[outcome].name} wins.\n")
-    return PlayedGame(start, moves, position, p1_seat, None if outcome == DRAW else outcome)
+    winner = None if outcome == DRAW else outcome
+    return PlayedGame(start=start, moves=moves, end=position, p1_seat=p1_seat, winner=winner)

@@ -28,7 +28,7 @@ class Parameter(Generic[Value]):
 
     def __init__(self, default: Value, summary: str) -> None:
         self.summary = str(summary)
-        self.default = self.checked(default, "the default")
+        self.default = self._checked(default, "the default")
 
     def __get__(self, player: object, owner: object = None) -> Value:
         return self.default  # A value that was set is in the player's own dict, which comes first.
@@ -36,16 +36,16 @@ class Parameter(Generic[Value]):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} parameter, default {self.default!r}>"
 
-    def checked(self, value: object, name: str) -> Value:
+    def _checked(self, value: object, name: str) -> Value:
         """Raises a ValueError, about `name`, for a value that does not fit."""
         raise NotImplementedError
 
-    def declaration(self, name: str) -> Declaration:
+    def _declaration(self, name: str) -> Declaration:
         raise NotImplementedError
 
-    def from_host(self, number: float, text: str) -> Value:
+    def _from_host(self, number: float, text: str) -> Value:
         """What a dagor_value stands for."""
-        return self.checked(text, "it")
+        return self._checked(text, "it")
 
 
 class _Number(Parameter[Value]):
@@ -57,7 +57,7 @@ class _Number(Parameter[Value]):
             raise ValueError(f"a parameter needs a finite range, and {min} to {max} is none")
         super().__init__(default, summary)
 
-    def declaration(self, name: str) -> Declaration:
+    def _declaration(self, name: str) -> Declaration:
         default = float(self.default)  # type: ignore[arg-type]
         return Declaration(name, self.summary, self._type, self.budget, default, self.min, self.max)
 
@@ -74,12 +74,12 @@ class Integer(_Number[int]):
 
     _type = 0
 
-    def checked(self, value: object, name: str) -> int:
+    def _checked(self, value: object, name: str) -> int:
         if hasattr(value, "__index__") and self.min <= index(value) <= self.max:
             return index(value)
         raise self._misfit(value, name, "a whole number")
 
-    def from_host(self, number: float, text: str) -> int:
+    def _from_host(self, number: float, text: str) -> int:
         return int(number)
 
 
@@ -88,12 +88,12 @@ class Real(_Number[float]):
 
     _type = 1
 
-    def checked(self, value: object, name: str) -> float:
+    def _checked(self, value: object, name: str) -> float:
         if hasattr(value, "__float__") and self.min <= float(value) <= self.max:
             return float(value)
         raise self._misfit(value, name, "a number")
 
-    def from_host(self, number: float, text: str) -> float:
+    def _from_host(self, number: float, text: str) -> float:
         return number
 
 
@@ -105,15 +105,15 @@ class Boolean(Parameter[bool]):
     def __init__(self, default: bool, summary: str = "") -> None:
         super().__init__(default, summary)
 
-    def checked(self, value: object, name: str) -> bool:
+    def _checked(self, value: object, name: str) -> bool:
         if value not in (True, False):
             raise ValueError(f"{name} cannot be {value!r}; it is True or False")
         return bool(value)
 
-    def declaration(self, name: str) -> Declaration:
+    def _declaration(self, name: str) -> Declaration:
         return Declaration(name, self.summary, self._type, False, self.default, 0, 1)
 
-    def from_host(self, number: float, text: str) -> bool:
+    def _from_host(self, number: float, text: str) -> bool:
         return number != 0
 
 
@@ -128,12 +128,12 @@ class Choice(Parameter[str]):
             raise ValueError(f"each choice has to be one word, and they are {self.choices}")
         super().__init__(default, summary)
 
-    def checked(self, value: object, name: str) -> str:
+    def _checked(self, value: object, name: str) -> str:
         if value not in self.choices:
             raise ValueError(f"{name} cannot be {value!r}; it is one of {'|'.join(self.choices)}")
         return str(value)
 
-    def declaration(self, name: str) -> Declaration:
+    def _declaration(self, name: str) -> Declaration:
         words = " ".join(self.choices)
         return Declaration(name, self.summary, self._type, default_text=self.default, choices=words)
 
@@ -146,12 +146,12 @@ class Text(Parameter[str]):
     def __init__(self, default: str, summary: str = "") -> None:
         super().__init__(default, summary)
 
-    def checked(self, value: object, name: str) -> str:
+    def _checked(self, value: object, name: str) -> str:
         if not isinstance(value, str):
             raise ValueError(f"{name} cannot be {value!r}; it is a text")
         return value
 
-    def declaration(self, name: str) -> Declaration:
+    def _declaration(self, name: str) -> Declaration:
         return Declaration(name, self.summary, self._type, default_text=self.default)
 
 

@@ -41,7 +41,7 @@ class Player:
             if name not in declared:
                 known = ", ".join(declared) or "none"
                 raise TypeError(f"{type(self).__name__} has no parameter {name!r}; it has {known}")
-            setattr(self, name, declared[name].checked(value, name))
+            setattr(self, name, declared[name]._checked(value, name))
 
     def __repr__(self) -> str:
         values = (f"{name}={getattr(self, name)!r}" for name in parameters_of(type(self)))

@@ -1,11 +1,12 @@
 """What `dagor.match` gives."""
 
-from typing import NamedTuple
+from types import SimpleNamespace
 
 from ._position import Move, Position
 
 
-class PlayedGame(NamedTuple):
+# It is no tuple, so that a later release can add a field.
+class PlayedGame(SimpleNamespace):
     """One game of a match. `winner` is a seat, or None for a draw; p1 had the seat `p1_seat`."""
 
     start: Position

@@ -144,7 +144,7 @@ class Entrant:
             if not isinstance(parameter, Choice | Text):
                 with suppress(ValueError, SyntaxError):
                     value = literal_eval(text.capitalize())
-            values[names[key]] = parameter.checked(value, key)
+            values[names[key]] = parameter._checked(value, key)
         return values
 
 

@@ -67,7 +67,7 @@ class Bridge:
         self._game = self._game or Game(Rules(table, game, {}))  # A worker has one game.
         self._class = self._submission.choose_class(GAMES.get(self._game._rules.layout), wanted)
         self._parameters = parameters_of(self._class) if issubclass(self._class, Player) else {}
-        return tuple(one.declaration(name.lower()) for name, one in self._parameters.items())
+        return tuple(one._declaration(name.lower()) for name, one in self._parameters.items())
 
     def create(
         self,
@@ -84,7 +84,7 @@ class Bridge:
         random.seed(0)  # A game's seed comes only with its first turn.
         if issubclass(self._class, Player):
             pairs = zip(self._parameters.items(), values, strict=True)
-            named = {name: one.from_host(*value) for (name, one), value in pairs}
+            named = {name: one._from_host(*value) for (name, one), value in pairs}
             self._seat = Seat(self._class, named, self._game, time_left)
         else:
             self._seat = DagorSeat(self._class, self._game._rules, self._submission.name)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,9 @@ from . import _games
 from ._positions import action_count, array_shape, rules_of
 
 
-class Records(NamedTuple):
+# It is no tuple, so that a later release can add a field.
+@dataclass(frozen=True, eq=False)
+class Records:
     """Each field has a row for every move of every game, in the order of the file."""
 
     arrays: NDArray[np.int8]
