@@ -8,6 +8,8 @@ prints just `invalid`.
 import ast
 import sys
 
+GAMES = ("D10", "SuperGato", "Orugas", "CaballosBailadores")
+
 
 def bases_in(nodes: list[ast.AST]) -> set[str]:
     real_names = {node.asname: node.name for node in nodes if isinstance(node, ast.alias)}
@@ -51,11 +53,16 @@ def holds_player(nodes: list[ast.AST]) -> bool:
 
 
 def is_framework(nodes: list[ast.AST]) -> bool:
-    """A copy of Dagor in one file, or one game's module from a copy of our package."""
+    """A copy of Dagor in one file, or a module from a copy of our package.
+
+    The names Juego and Jugador are not enough: a student may have classes with those names too.
+    """
     classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
     relative = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.level}
-    games = ("D10", "SuperGato", "Orugas", "CaballosBailadores") if "_base" in relative else ()
-    return any({f"Juego{game}", f"Jugador{game}"} <= classes for game in ("", *games))
+    if {"Juego", "Jugador"} <= classes:
+        return "_match" in relative or any(f"Jugador{game}" in classes for game in GAMES)
+    has_game = any({f"Juego{game}", f"Jugador{game}"} <= classes for game in GAMES)
+    return has_game and "_base" in relative
 
 
 def imports_in(nodes: list[ast.AST]) -> set[str]:

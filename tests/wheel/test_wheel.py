@@ -120,6 +120,39 @@ class Agreement(InFolder):
                 self.assertEqual(self.host_games("orugas", handed_in, "random", 2), expected)
 
 
+class Habits(InFolder):
+    """What runs on a student's computer has to play on the host, and to pass the local check."""
+
+    BOT = (
+        "import dagor\nclass Bot(dagor.JugadorOrugas):\n"
+        "    def tira(self, p): return self.posiciones_siguientes(p)[PLACE]\n"
+    )
+
+    def assert_plays(self, source):
+        self.write("first/bot.py", self.BOT + "PLACE = 0")
+        self.write("team/bot.py", source)
+        expected = self.host_games("orugas", "first", "random", 2)
+        for handed_in in "team", "team/bot.py":
+            self.assertEqual(self.host_games("orugas", handed_in, "random", 2), expected)
+        self.command("check team/bot.py --game orugas --size 4x4 --seed 1")
+
+    def test_a_students_own_juego_and_jugador_are_no_copy_of_dagor(self):
+        model = "class Jugador:\n    place = 2\nclass Juego:\n    place = -2\n"
+        use = "PLACE = Jugador.place + Juego.place\n"
+        self.assert_plays(model + self.BOT + use)
+        self.write("team/modelo.py", model)
+        self.assert_plays("from modelo import Juego, Jugador\n" + self.BOT + use)
+
+    def test_test_code_that_fails_because_its_match_is_skipped_is_no_fault(self):
+        game = "dagor.JuegoOrugas(Bot('a'), Bot('b'), 5, 8)"
+        start = f"{self.BOT}PLACE = 0\n_, won, lost, _ = {game}.inicia(4)\n"
+        self.assert_plays(start + "print(won / (won + lost))")
+        self.assert_plays(start + "if won + lost == 0: raise SystemExit('nobody won')")
+
+    def test_a_player_may_silence_its_prints(self):
+        self.assert_plays(self.BOT + "PLACE = 0\nimport sys\nsys.stdout = None")
+
+
 class Package(InFolder):
     def test_another_game_says_what_to_install(self):
         for game in "checkers", "gato", "mygame.so":

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from random import choice
 from typing import Any, ClassVar
 
+from ._game import HostImport
 from ._match import Match
 
 Posicion = tuple[Any, ...]
@@ -102,8 +103,6 @@ class Juego(ABC):
     """La base de todos los juegos: dos jugadores, y las reglas con que se enfrentan."""
 
     _player_class: ClassVar[type[Jugador]]
-    # False while a host imports a submission, which may start a match of its own.
-    _plays_matches: ClassVar[bool] = True
 
     def __init__(self, jugador1: Jugador, jugador2: Jugador, symbols: tuple[str, str]) -> None:
         if jugador1 is jugador2:
@@ -147,7 +146,8 @@ class Juego(ABC):
         inválido, uno tardío o una excepción pierden todo el encuentro: entonces devuelve
         ('default', 1, 0, 0) si ganó el jugador 1, o ('default', 0, 1, 0) si ganó el 2.
         """
-        if not Juego._plays_matches:
+        if HostImport.running:
+            HostImport.cut_short = True
             return ("normal", 0, 0, veces)
         self._seat_players()
         timed = [not isinstance(player, Interactivo) for player in self._players]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import sys
-
 from .._backend import Report, Rules
 from .._base import Juego, Jugador
 from .._caballos import JuegoCaballosBailadores
@@ -12,7 +10,7 @@ from .._orugas import JuegoOrugas
 from .._supergato import JuegoSuperGato
 from .._turn import SeatContext
 from .messages import NoMove, explain_answer
-from .seat import HostTurn
+from .seat import HostTurn, flush_prints
 
 # By layout, which fixes the order of a game's moves.
 GAMES: dict[str, type[Juego]] = {
@@ -50,7 +48,7 @@ class DagorSeat:
         options = game.posiciones_siguientes(position)
         game._num_tiro = moves_played + 1
         answer = self._player.tira(position)
-        sys.stdout.flush()
+        flush_prints()
         if answer not in options:
             raise NoMove(explain_answer(answer, position, options))
         if (place := options.index(answer)) >= len(moves):

@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
+from .dagor_seat import GAMES
+
 
 def _run(source: str, file: str, module: ModuleType) -> None:
     """Where Dagor itself was pasted into a file, our classes take the place of its own."""
@@ -20,7 +22,10 @@ def _run(source: str, file: str, module: ModuleType) -> None:
 
     tree = ast.parse(source, file)
     classes = {node.name for node in tree.body if isinstance(node, ast.ClassDef)}
-    for place, node in enumerate(tree.body if {"Juego", "Jugador"} <= classes else []):
+    # A student may have a Juego and a Jugador too. A copy also has the player of one of the games.
+    players = {game._player_class.__name__ for game in GAMES.values()}
+    is_copy = {"Juego", "Jugador"} <= classes and not classes.isdisjoint(players)
+    for place, node in enumerate(tree.body if is_copy else []):
         if isinstance(node, ast.ClassDef) and node.name in dagor.__all__:
             tree.body[place] = ast.parse(f"from dagor import {node.name}").body[0]
     exec(compile(tree, file, "exec", dont_inherit=True), vars(module))

@@ -132,9 +132,11 @@ def _hint(error: BaseException) -> str:
 
 def _hint_on_call(message: str, player: type | None) -> str:
     """For a TypeError."""
-    if player is None or not issubclass(player, Player):
-        built_wrong = player is not None and "__init__()" in message
-        return "A player is built with its name alone: def __init__(self, nombre)." * built_wrong
+    if player is None:
+        return ""
+    if not issubclass(player, Player):
+        hint = "A player is built with its name alone: def __init__(self, nombre)."
+        return hint if "__init__()" in message else ""
     function = message.partition("() ")[0].rpartition(".")
     if function[0].rpartition(".")[2] in (base.__name__ for base in player.__mro__):
         if function[2] == "__init__":

@@ -17,6 +17,13 @@ from .messages import NoMove
 HostTurn = tuple[State, tuple[int, ...], tuple[int, ...], int, float, int]
 
 
+def flush_prints() -> None:
+    try:
+        sys.stdout.flush()
+    except (AttributeError, ValueError):  # A player may silence itself by replacing or closing it.
+        return
+
+
 class Seat:
     _context: SeatContext
 
@@ -44,7 +51,7 @@ class Seat:
         given = self._turn(turn)
         position = given.position
         answer = self._player.choose(given)
-        sys.stdout.flush()
+        flush_prints()
         try:
             return chosen_value(answer, position), given._report
         except IllegalMove as error:
@@ -52,7 +59,7 @@ class Seat:
 
     def end(self, turn: HostTurn) -> None:
         self._player.on_end(self._turn(turn))
-        sys.stdout.flush()
+        flush_prints()
 
     def release(self) -> None:
         """Nothing here refers back to the player."""

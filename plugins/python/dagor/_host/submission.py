@@ -47,13 +47,14 @@ class Submission:
     def load(self) -> None:
         """Imports the player's file. It raises nothing."""
         module = self._new_module(self._player_file)
-        Juego._plays_matches, HostImport.running = False, True
+        HostImport.running, HostImport.cut_short = True, False
         try:
             self._importer.run(module, self._player_file)
         except BaseException as error:
             self.failure = error
-        Juego._plays_matches, HostImport.running = True, False
-        if self.failure is None or HostImport.cut_short and isinstance(self.failure, Exception):
+        HostImport.running = False
+        is_excused = HostImport.cut_short and isinstance(self.failure, Exception | SystemExit)
+        if self.failure is None or is_excused:
             self.classes = _players_in(module)
         if self.failure is not None and self.classes:
             cause = type(self.failure).__name__
