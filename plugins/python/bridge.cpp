@@ -161,11 +161,9 @@ Object drawing_function(const dagor_host& first_host) {
 Object declare(const dagor_settings& settings, PyObject* declaration) {
     dagor_parameter parameter{.size = sizeof parameter};
     int is_budget = 0;
-    if (PyArg_ParseTuple(declaration, "ssHpdddss", &parameter.name, &parameter.summary,
-                         &parameter.type, &is_budget, &parameter.default_number, &parameter.min,
-                         &parameter.max, &parameter.default_text, &parameter.choices) == 0) {
-        throw Raised();
-    }
+    unpack(declaration, "ssHpdddss", parameter.name, parameter.summary, parameter.type, is_budget,
+           parameter.default_number, parameter.min, parameter.max, parameter.default_text,
+           parameter.choices);
     parameter.flags = is_budget != 0 ? DAGOR_PARAMETER_BUDGET : 0;
     const dagor_value value = settings.declare(settings.context, &parameter);
     return own(Py_BuildValue("dO", value.number, str_of(value.text).get()));
@@ -187,9 +185,7 @@ void report(const dagor_host& host, PyObject* fields) {
     dagor_report report{.size = sizeof report};
     unsigned long long nodes = 0;
     int is_exact = 0;
-    if (PyArg_ParseTuple(fields, "HKdp", &report.depth, &nodes, &report.score, &is_exact) == 0) {
-        throw Raised();
-    }
+    unpack(fields, "HKdp", report.depth, nodes, report.score, is_exact);
     report.nodes = nodes;
     report.flags = is_exact != 0 ? DAGOR_REPORT_EXACT : 0;
     host.report(host.context, &report);

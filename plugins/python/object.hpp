@@ -113,4 +113,18 @@ template <class Work> PyObject* for_python(Work&& work) noexcept {
     }
 }
 
+/// Makes a C++ function a function of a module. With METH_O it gets the argument, and with
+/// METH_VARARGS a tuple of them.
+template <Object (*Function)(PyObject*)>
+PyObject* exported(PyObject* /*module*/, PyObject* arguments) noexcept {
+    return for_python([&] { return Function(arguments); });
+}
+
+/// As PyArg_ParseTuple, but it throws.
+template <class... Values> void unpack(PyObject* tuple, const char* format, Values&... values) {
+    if (PyArg_ParseTuple(tuple, format, &values...) == 0) {
+        throw Raised();
+    }
+}
+
 } // namespace dagor::python

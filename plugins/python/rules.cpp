@@ -130,11 +130,6 @@ Object caballos_next(PyObject* position) {
     });
 }
 
-template <Object (*Function)(PyObject*)>
-PyObject* exported(PyObject* /*module*/, PyObject* position) noexcept {
-    return for_python([&] { return Function(position); });
-}
-
 } // namespace
 } // namespace dagor::python
 

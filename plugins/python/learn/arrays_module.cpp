@@ -1,6 +1,5 @@
 // dagor.learn._arrays: one view as an array, and its moves as indices. _arrays.pyi has the calls.
 #include "buffer.hpp"
-#include "exported.hpp"
 #include "game_arrays.hpp"
 #include "states.hpp"
 
@@ -12,6 +11,7 @@ namespace dagor::learn {
 namespace {
 
 using python::Object;
+using python::unpack;
 
 Object describe_shape(PyObject* arguments) {
     PyObject* rules = nullptr;
@@ -55,6 +55,7 @@ Object index_moves(PyObject* arguments) {
 
 PyMODINIT_FUNC PyInit__arrays() { // NOLINT(readability-identifier-naming): Python looks for it
     using namespace dagor::learn;
+    using dagor::python::exported;
     static std::array<PyMethodDef, 4> functions{{
         {"shape", exported<describe_shape>, METH_VARARGS},
         {"array", exported<write_array>, METH_VARARGS},

@@ -1,7 +1,6 @@
 // dagor.learn._games: batches of games, and stored games. _games.pyi has the calls.
 #include "batch.hpp"
 #include "buffer.hpp"
-#include "exported.hpp"
 #include "records.hpp"
 #include "states.hpp"
 
@@ -16,6 +15,7 @@ namespace dagor::learn {
 namespace {
 
 using python::Object;
+using python::unpack;
 
 constexpr const char* batch_capsule_name = "dagor.learn.Batch";
 
@@ -133,6 +133,7 @@ Object read_stored_games(PyObject* arguments) {
 
 PyMODINIT_FUNC PyInit__games() { // NOLINT(readability-identifier-naming): Python looks for it
     using namespace dagor::learn;
+    using dagor::python::exported;
     static std::array<PyMethodDef, 7> functions{{
         {"new_batch", exported<new_batch>, METH_VARARGS},
         {"step", exported<step_batch>, METH_VARARGS},

@@ -158,9 +158,7 @@ PyObject* new_rules(PyTypeObject* type, PyObject* arguments, PyObject* /*keyword
         PyObject* table = nullptr;
         PyObject* bytes = nullptr;
         PyObject* options = nullptr;
-        if (PyArg_ParseTuple(arguments, "OSO!", &table, &bytes, &PyDict_Type, &options) == 0) {
-            throw Raised();
-        }
+        unpack(arguments, "OSO!", table, bytes, PyDict_Type, options);
         auto contents =
             std::make_unique<Contents>(Contents{share(table), share(bytes), share(options)});
         Object self = own(PyType_GenericAlloc(type, 0));
