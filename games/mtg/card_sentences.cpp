@@ -122,21 +122,6 @@ std::string as_sentence(std::string clause) {
     return clause + ".";
 }
 
-std::string type_line(const Card& card) {
-    switch (card.type) {
-    case Type::Land:
-        return "Basic land";
-    case Type::Creature:
-        return card.artifact != 0 ? "Artifact creature" : "Creature";
-    case Type::Sorcery:
-        return "Sorcery";
-    case Type::Aura:
-        return "Aura";
-    default:
-        return "";
-    }
-}
-
 std::string change_phrase(const Effect& effect) {
     std::vector<std::string> figures;
     for (const auto& [change, figure] :

@@ -9,9 +9,6 @@
 
 namespace dagor::mtg {
 
-/// "Artifact creature".
-std::string type_line(const Card& card);
-
 /// What a Boost or an Enchant makes of a creature, without a subject: "has 1 more power".
 std::string change_phrase(const Effect& effect);
 
@@ -27,7 +24,6 @@ std::string as_sentence(std::string clause);
 /// The same in Spanish, whose grammar needs sentences of its own.
 namespace spanish {
 
-std::string type_line(const Card& card);
 std::string change_phrase(const Effect& effect);
 std::string effect_sentence(const Effect& effect);
 std::vector<std::string> card_sentences(const Card& card, Keywords keywords);

@@ -46,20 +46,31 @@ std::string detail_of(const Card& card, Keywords keywords, const Bilingual& stan
 
 /// What an aura in play does to the creature that it is on.
 std::string aura_detail(const Card& card, const std::string& host) {
-    Bilingual detail{
+    const Bilingual detail{
         as_sentence("with it, " + host + " " + change_phrase(card.effects[0])),
         as_sentence("con ella, " + host + " " + spanish::change_phrase(card.effects[0]))};
-    for (const Effect& effect : card.effects) {
-        if (effect.trigger == Trigger::Dies) {
-            detail.append({effect_sentence(effect), spanish::effect_sentence(effect)}, " ");
-        }
-    }
     return detail.tagged();
+}
+
+Bilingual type_line(const Card& card) {
+    switch (card.type) {
+    case Type::Land:
+        return {"Basic land", "Tierra básica"};
+    case Type::Creature:
+        return card.artifact != 0 ? Bilingual{"Artifact creature", "Criatura artefacto"}
+                                  : Bilingual{"Creature", "Criatura"};
+    case Type::Sorcery:
+        return {"Sorcery", "Conjuro"};
+    case Type::Aura:
+        return {"Aura", "Aura"};
+    default:
+        return {};
+    }
 }
 
 /// A card's foot: its type, and then a creature's body or the count of a land.
 std::string foot_of(const Card& card, const std::string& figures) {
-    Bilingual foot{type_line(card), spanish::type_line(card)};
+    Bilingual foot = type_line(card);
     foot.append({figures, figures}, " ");
     return foot.tagged();
 }

@@ -113,21 +113,6 @@ std::string effect_clause(const Effect& effect) {
 
 } // namespace
 
-std::string type_line(const Card& card) {
-    switch (card.type) {
-    case Type::Land:
-        return "Tierra básica";
-    case Type::Creature:
-        return card.artifact != 0 ? "Criatura artefacto" : "Criatura";
-    case Type::Sorcery:
-        return "Conjuro";
-    case Type::Aura:
-        return "Aura";
-    default:
-        return "";
-    }
-}
-
 std::string change_phrase(const Effect& effect) {
     std::vector<std::string> figures;
     for (const auto& [change, figure] : {std::pair<int, const char*>{effect.amount, "fuerza"},
