@@ -188,7 +188,7 @@ public:
 
 private:
     checkers::Squares set_of(Cell at) const {
-        Grid{rows(), columns()}.number_of(at); // Throws if it is off the board.
+        Grid{rows(), columns()}.require(at);
         return checkers::is_dark(at) ? checkers::only(checkers::square_at(at)) : 0;
     }
 

@@ -75,7 +75,7 @@ public:
     static Outcome outcome(const State& state) { return state.outcome; }
 
     static constexpr std::span<const dagor_evaluation> evaluations() {
-        return connect4::evaluations;
+        return connect4::detail::evaluations;
     }
 
     double evaluate(const State& state, Seat seat, std::size_t index, const double* weights) const {
@@ -84,9 +84,9 @@ public:
             const auto worth = [&](Seat side) {
                 const Bits own = state.discs[side];
                 const Bits others = state.discs[other(side)];
-                return index == 0
-                           ? connect4::line_worth(board_, own, others, weights)
-                           : connect4::threat_worth(board_, own, others, side == began, weights);
+                return index == 0 ? connect4::detail::line_worth(board_, own, others, weights)
+                                  : connect4::detail::threat_worth(board_, own, others,
+                                                                   side == began, weights);
             };
             return worth(seat) - worth(other(seat));
         });
@@ -135,7 +135,10 @@ public:
     }
 
 private:
-    Cell checked(Cell at) const { return Cell::numbered(game().grid().number_of(at)); }
+    Cell checked(Cell at) const {
+        game().grid().require(at);
+        return at;
+    }
 };
 
 } // namespace dagor

@@ -104,14 +104,16 @@ public:
         return index;
     }
 
-    static constexpr std::span<const dagor_evaluation> evaluations() { return gomoku::evaluations; }
+    static constexpr std::span<const dagor_evaluation> evaluations() {
+        return gomoku::detail::evaluations;
+    }
 
     double evaluate(const State& state, Seat seat, std::size_t index, const double* weights) const {
         const Points& mover = state.stones[state.to_move];
         const Points& waiter = state.stones[other(state.to_move)];
         const double value = with_bit_instructions([&] {
-            return index == 0 ? gomoku::threat_value(mover, waiter, cells_, weights)
-                              : gomoku::line_value(mover, waiter, cells_, weights);
+            return index == 0 ? gomoku::detail::threat_value(mover, waiter, cells_, weights)
+                              : gomoku::detail::line_value(mover, waiter, cells_, weights);
         });
         return seat == state.to_move ? value : -value;
     }

@@ -76,11 +76,7 @@ public:
     }
 
     static std::string move_text(Move move) {
-        if (move == pass) {
-            return "pass";
-        }
-        const Cell cell = othello::cell_at(static_cast<int>(move.value));
-        return {static_cast<char>('a' + cell.column), static_cast<char>('1' + cell.row)};
+        return move == pass ? "pass" : cell_name(othello::cell_at(static_cast<int>(move.value)));
     }
 
     static Seat to_move(const State& state) { return state.to_move; }
@@ -110,7 +106,7 @@ public:
     static Outcome outcome(const State& state) { return state.outcome; }
 
     static constexpr std::span<const dagor_evaluation> evaluations() {
-        return othello::evaluations;
+        return othello::detail::evaluations;
     }
 
     double evaluate(const State& state, Seat seat, std::size_t index, const double* weights) const {
@@ -121,9 +117,9 @@ public:
                 if (index == 0) {
                     const Bits moves =
                         side == state.to_move ? state.placements : placements(state, side);
-                    return othello::mobility_worth(grid_.rows, own, empty, moves, weights);
+                    return othello::detail::mobility_worth(grid_.rows, own, empty, moves, weights);
                 }
-                return index == 1 ? othello::square_worth(grid_.rows, own, empty, weights)
+                return index == 1 ? othello::detail::square_worth(grid_.rows, own, empty, weights)
                                   : weights[0] * std::popcount(own);
             };
             return worth(seat) - worth(other(seat));
@@ -171,7 +167,10 @@ public:
     Move place(Cell at) const { return Move{othello::square_of(checked(at))}; }
 
 private:
-    Cell checked(Cell at) const { return Cell::numbered(game().grid().number_of(at)); }
+    Cell checked(Cell at) const {
+        game().grid().require(at);
+        return at;
+    }
 };
 
 } // namespace dagor

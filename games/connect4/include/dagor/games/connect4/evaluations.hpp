@@ -9,6 +9,24 @@
 
 namespace dagor::connect4 {
 
+/// How many lines of four hold one, two and three of `own`, and none of `others`.
+inline std::array<int, 3> open_lines(const Board& board, Bits own, Bits others) {
+    std::array<int, 3> counts{};
+    for (const int step : board.steps()) {
+        const Bits open = Board::fours(board.cells() & ~others, step);
+        const Bits one_of_two = own ^ own >> step;
+        const Bits both = own & own >> step;
+        const Bits odd = (one_of_two ^ one_of_two >> 2 * step) & open;
+        const Bits many = (both | both >> 2 * step | (one_of_two & one_of_two >> 2 * step)) & open;
+        counts[0] += std::popcount(odd & ~many);
+        counts[1] += std::popcount(many & ~odd);
+        counts[2] += std::popcount(many & odd);
+    }
+    return counts;
+}
+
+namespace detail {
+
 inline constexpr std::array<dagor_weight, 3> line_weights{{
     {"one", "four cells in a row with one own disc and three empty cells", 1, 0, 50},
     {"two", "the same with two own discs", 4, 0, 50},
@@ -25,22 +43,6 @@ inline constexpr std::array<dagor_evaluation, 2> evaluations{{
     {"lines", "The lines that each side can still complete", line_weights.data(), 3},
     {"threats", "Cells that would complete a line, and the centre", threat_weights.data(), 3},
 }};
-
-/// How many lines of four hold one, two and three of `own`, and none of `others`.
-inline std::array<int, 3> open_lines(const Board& board, Bits own, Bits others) {
-    std::array<int, 3> counts{};
-    for (const int step : board.steps()) {
-        const Bits open = Board::fours(board.cells() & ~others, step);
-        const Bits one_of_two = own ^ own >> step;
-        const Bits both = own & own >> step;
-        const Bits odd = (one_of_two ^ one_of_two >> 2 * step) & open;
-        const Bits many = (both | both >> 2 * step | (one_of_two & one_of_two >> 2 * step)) & open;
-        counts[0] += std::popcount(odd & ~many);
-        counts[1] += std::popcount(many & ~odd);
-        counts[2] += std::popcount(many & odd);
-    }
-    return counts;
-}
 
 inline double line_worth(const Board& board, Bits own, Bits others, const double* weights) {
     const std::array<int, 3> lines = open_lines(board, own, others);
@@ -59,5 +61,7 @@ inline double threat_worth(const Board& board, Bits own, Bits others, bool began
            weights[1] * std::popcount(threats & ~rows) +
            weights[2] * (std::popcount(own & middle) + std::popcount(own & near)) / 2;
 }
+
+} // namespace detail
 
 } // namespace dagor::connect4

@@ -11,6 +11,8 @@
 
 namespace dagor::connect4 {
 
+namespace detail {
+
 /// The same cells, with left and right swapped. The spare bits go along.
 inline Bits mirrored(const Board& board, Bits cells) {
     const Bits first_column = (Bits{1} << board.stride()) - 1;
@@ -20,6 +22,8 @@ inline Bits mirrored(const Board& board, Bits cells) {
     }
     return image;
 }
+
+} // namespace detail
 
 /// The most that the mover can score if an even number of cells is empty, and the other side just
 /// answers each disc by playing on top of it. That side then gets every second cell, counted from
@@ -72,7 +76,7 @@ struct Foreseeing : Connect4 {
         constexpr int most_discs_to_mirror = 14;
         *key = own + filled + board().bottom();
         if (discs <= most_discs_to_mirror) {
-            *key = std::min(*key, mirrored(board(), *key));
+            *key = std::min(*key, detail::mirrored(board(), *key));
         }
 
         // The best moves make threats that last, and then lie near the centre.

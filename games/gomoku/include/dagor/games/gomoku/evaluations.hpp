@@ -8,7 +8,7 @@
 #include <bit>
 #include <utility>
 
-namespace dagor::gomoku {
+namespace dagor::gomoku::detail {
 
 inline constexpr std::array<dagor_weight, 7> threat_weights{{
     {"one", "five cells in a row with one own stone and four empty cells", 1, 0, 20},
@@ -74,4 +74,4 @@ inline double threat_value(Points mover, Points waiter, const Points& cells,
     }
 }
 
-} // namespace dagor::gomoku
+} // namespace dagor::gomoku::detail

@@ -65,6 +65,8 @@ solve::Bounds race(const Orugas& game, const TorusOf<Set>& torus, std::array<uns
     return bounds();
 }
 
+namespace detail {
+
 /// A position as it looks from the mover's head: the open cells, and where the other head is.
 template <class Set> struct Surroundings {
     Set open;
@@ -97,6 +99,8 @@ Surroundings<Set> surroundings(const TorusOf<Set>& torus, Set open, Cell head, C
             {std::min(down, rows - down), std::min(right, columns - right)}};
 }
 
+} // namespace detail
+
 /// The same rules, in the same bytes.
 struct Foreseeing : Orugas {
     using Orugas::Orugas;
@@ -107,8 +111,8 @@ struct Foreseeing : Orugas {
     std::size_t used_key_words() const { return fits_a_word() ? 1 : key_words; }
 
     solve::Outlook foresee(const State& state, solve::Score goal, std::uint64_t* key) const {
-        return grid().rows <= SmallSet::max_rows ? look<SmallSet>(state, goal, key)
-                                                 : look<Bitboard>(state, goal, key);
+        return grid().rows <= detail::SmallSet::max_rows ? look<detail::SmallSet>(state, goal, key)
+                                                         : look<Bitboard>(state, goal, key);
     }
 
 private:
@@ -143,9 +147,9 @@ private:
             return {bounds};
         }
 
-        const Surroundings<Set> seen =
-            surroundings(torus, live, Cell::numbered(static_cast<int>(own)),
-                         Cell::numbered(static_cast<int>(others)));
+        const detail::Surroundings<Set> seen =
+            detail::surroundings(torus, live, Cell::numbered(static_cast<int>(own)),
+                                 Cell::numbered(static_cast<int>(others)));
         std::ranges::copy(Bitboard(seen.open).words, key);
         key[used_key_words() - 1] |= static_cast<std::uint64_t>(seen.other_head.number())
                                      << head_shift;

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace dagor::orugas {
+namespace dagor::orugas::detail {
 
 /// It has Bitboard's functions, at less than half of their cost.
 struct SmallSet {
@@ -41,4 +41,4 @@ struct SmallSet {
     constexpr SmallSet operator>>(unsigned places) const { return SmallSet(word >> places); }
 };
 
-} // namespace dagor::orugas
+} // namespace dagor::orugas::detail

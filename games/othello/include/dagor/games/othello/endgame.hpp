@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <utility>
 
-namespace dagor::othello {
+namespace dagor::othello::detail {
 
 /// The empty cells that lie in a quarter of the board with an odd number of them. Whoever plays
 /// there first is likely to play there last.
@@ -123,4 +123,4 @@ private:
     std::uint32_t nodes_ = 0;
 };
 
-} // namespace dagor::othello
+} // namespace dagor::othello::detail

@@ -7,7 +7,7 @@
 #include <array>
 #include <bit>
 
-namespace dagor::othello {
+namespace dagor::othello::detail {
 
 inline constexpr std::array<dagor_weight, 3> mobility_weights{{
     {"move", "a cell on which this side could place a disc", 5, 0, 100},
@@ -45,4 +45,4 @@ inline double square_worth(int side, Bits own, Bits empty, const double* weights
            weights[3] * std::popcount(own & inner & ~risky);
 }
 
-} // namespace dagor::othello
+} // namespace dagor::othello::detail

@@ -68,10 +68,10 @@ struct Foreseeing : Othello {
 
     std::optional<solve::Endgame> search_endgame(const State& state, solve::Score goal) const {
         const Bits empty = empty_cells(state);
-        if (std::popcount(empty) > EndgameSearch::most_empty) {
+        if (std::popcount(empty) > detail::EndgameSearch::most_empty) {
             return std::nullopt;
         }
-        EndgameSearch search(grid().rows);
+        detail::EndgameSearch search(grid().rows);
         const int bound = search.search(
             {state.discs[state.to_move], state.discs[other(state.to_move)], empty}, goal);
         const int all = grid().count();
