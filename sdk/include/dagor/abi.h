@@ -8,7 +8,10 @@
  * - An optional ability of a game, a player or the host is an extension: a further table, looked up
  *   by a versioned name.
  * - Memory is freed by the side that allocated it. A pointer passed to a call is valid until that
- *   call returns, unless its comment says otherwise. Tables and their strings never go away.
+ *   call returns, unless its comment says otherwise, so the callee copies whatever it keeps. A
+ *   callee writes its results to buffers that the caller owns.
+ * - A table, an extension's table and their strings belong to the side that offers them. They last
+ *   as long as the plugin is loaded, and nobody frees them.
  * - Text is UTF-8. No exception crosses the boundary.
  */
 #ifndef DAGOR_ABI_H
@@ -16,6 +19,7 @@
 
 #include <dagor/abi/arrays.h>
 #include <dagor/abi/base.h>
+#include <dagor/abi/debugging.h>
 #include <dagor/abi/drawing.h>
 #include <dagor/abi/game.h>
 #include <dagor/abi/ladder.h>

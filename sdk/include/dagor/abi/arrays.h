@@ -24,12 +24,14 @@ typedef struct dagor_array_shape {
 #define DAGOR_EXT_ARRAYS "dagor.arrays/1"
 typedef struct dagor_arrays_ext {
     uint32_t size;
+    /* Fills `shape`. */
     void (*shape)(const void* game, dagor_array_shape* shape);
     /* Describes the view of `seat`, which need not be the seat to move; the game may be over.
-     * `array` arrives zeroed. */
+     * `array` has room for the product of the lengths, and arrives zeroed. */
     void (*write_array)(const void* game, const void* view, dagor_seat seat, int8_t* array);
-    /* Writes an index for each of `count` moves that are legal for the seat to move, whose view
-     * this is. An index depends on the view and its move alone, and no two legal moves share one.
+    /* Writes to `indices` an index for each of `count` moves that are legal for the seat to move,
+     * whose view this is. An index depends on the view and its move alone, and no two legal moves
+     * share one.
      */
     void (*index_moves)(const void* game, const void* view, const dagor_move* moves, uint32_t count,
                         uint32_t* indices);

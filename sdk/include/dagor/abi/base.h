@@ -64,11 +64,15 @@ typedef struct dagor_value {
 
 /* How a plugin reads what the user set. It declares each parameter and is handed its value, so a
  * later declaration may depend on an earlier value. The host learns the parameters from these
- * calls: it lists them, tunes them, and rejects a setting that nothing declared. */
+ * calls: it lists them, tunes them, and rejects a setting that nothing declared.
+ *
+ * Call these only during the configure or create that was given them. Each takes `context`. The
+ * host copies the texts that it is given. */
 typedef struct dagor_settings {
     uint32_t size;
     void* context;
-    /* Gives the user's value, or the default. The value always fits the declaration. */
+    /* Gives the user's value, or the default. The value always fits the declaration. A name that is
+     * declared again keeps its first declaration. */
     dagor_value (*declare)(void* context, const dagor_parameter* parameter);
     /* Sets the text that records keep for a declared parameter. A game uses it to keep what a file
      * held in place of the file's name, and must take that text as the parameter's value too. */

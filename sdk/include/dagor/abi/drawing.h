@@ -20,13 +20,13 @@
 #include <stdint.h>
 
 /* The host offers it only where it keeps the player's drawings. Both calls take the host's context,
- * and may come from any thread. */
+ * and may come from any thread, at any time from create to destroy. */
 #define DAGOR_EXT_DRAWING "dagor.drawing/1"
 typedef struct dagor_drawing_ext {
     uint32_t size;
     /* 0 outside a move, and once this move's drawing is full. Items are then dropped. */
     int32_t (*has_room)(void* context);
-    /* Adds one item, which needs no line end. */
+    /* Adds one item, which needs no line end. The host copies it. */
     void (*add)(void* context, const char* item, size_t size);
 } dagor_drawing_ext;
 

@@ -7,6 +7,10 @@
  *
  * Both have a fixed size, are aligned to 8 bytes and hold no pointers, so memcpy copies them and a
  * pipe carries them. Equal states are equal bytes. Any function may run on many threads at once.
+ *
+ * configure comes first. After it has succeeded, any function of the table or of an extension may
+ * be called at any time, in any order, and in any process that has a copy of `game`. A state must
+ * be one that this game has made. Nothing is called to free either block.
  */
 #ifndef DAGOR_ABI_GAME_H
 #define DAGOR_ABI_GAME_H
@@ -48,11 +52,13 @@ typedef struct dagor_game_table {
     /* Writes the legal moves, in a fixed order, to a buffer of `max_moves`, and counts them. There
      * are none exactly when the game is over. */
     uint32_t (*legal_moves)(const void* game, const void* state, dagor_move* moves);
-    /* `move` must be legal. */
+    /* Changes `state` in place. `move` must be legal. */
     void (*apply)(const void* game, void* state, dagor_move move);
+    /* DAGOR_ONGOING exactly when there is a legal move. */
     dagor_outcome (*outcome)(const void* game, const void* state);
 
-    /* What the game calls a seat: "X", "Black". */
+    /* What the game calls a seat: "X", "Black". The text is the game's, and lasts as long as `game`
+     * does. */
     const char* (*seat_name)(const void* game, dagor_seat seat);
     /* `move` must be legal. Its text has no spaces, and differs from every other legal move's. */
     void (*format_move)(const void* game, const void* state, dagor_move move, dagor_text* text);
@@ -72,7 +78,7 @@ typedef struct dagor_game_table {
     /* Invents a whole state that gives this view. */
     void (*sample)(const void* game, const void* view, uint64_t seed, void* state);
 
-    /* The table of an extension, or NULL. */
+    /* The table of an extension, or NULL. The answer may depend on the game's options. */
     const void* (*extension)(const void* game, const char* name);
 } dagor_game_table;
 

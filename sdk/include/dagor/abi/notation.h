@@ -34,6 +34,8 @@ typedef struct dagor_transcript {
     const char* warning; /* When read: a flaw that did not stop the reading, for the user. */
 } dagor_transcript;
 
+/* The transcript and its texts are the plugin's, and last until this returns. Call it only during
+ * read_games, with the context that came with it. */
 typedef void dagor_transcript_sink(void* context, const dagor_transcript* transcript);
 
 /* A file format for whole games, such as PDN. */

@@ -24,7 +24,13 @@ typedef struct dagor_report {
     double score; /* Higher is better for the player that reports it. */
 } dagor_report;
 
-/* What the host does for a player. It lasts until destroy, and so do `rules` and `game`. */
+/* What the host does for a player. The host owns it. It lasts until destroy returns, and so do
+ * `rules` and `game`.
+ *
+ * Each function takes `context`, and may be called at any time from create to destroy. In a worker,
+ * threads that the player starts may call time_left and log too. A player that runs in the host's
+ * own process should make every call from the host's thread. The host copies the texts and reports
+ * that it is given. */
 typedef struct dagor_host {
     uint32_t size;
     void* context;
@@ -35,10 +41,12 @@ typedef struct dagor_host {
     double (*time_left)(void* context);
     /* Adds text to the player's log. */
     void (*log)(void* context, const char* text, size_t size);
-    /* Attaches a report to the move being chosen. The last one counts. */
+    /* Attaches a report to the move being chosen. The last one counts, and one that is made outside
+     * choose may be dropped. */
     void (*report)(void* context, const dagor_report* report);
 
-    /* Since ABI 1.1; check `size` first. The table of an extension, or NULL. */
+    /* Since ABI 1.1; check `size` first. The table of an extension, or NULL. The answer for a name
+     * stays the same from create to destroy. */
     const void* (*extension)(void* context, const char* name);
 } dagor_host;
 
@@ -46,10 +54,12 @@ typedef struct dagor_host {
 #define DAGOR_EXT_CLOCK "dagor.clock/1"
 typedef struct dagor_clock_ext {
     uint32_t size;
-    /* Seconds of CPU, from any origin. It takes the host's context, and costs as time_left does. */
+    /* Seconds of CPU, from any origin. It takes the host's context. Call it when time_left may be
+     * called; it costs as much. */
     double (*cpu_seconds)(void* context);
 } dagor_clock_ext;
 
+/* The host owns a turn and all that it points to. They last only for the call that is given it. */
 typedef struct dagor_turn {
     uint32_t size;
     dagor_seat seat;      /* The player's own. */
@@ -80,22 +90,25 @@ typedef struct dagor_player_table {
     /* The layout of the one game that it plays, or NULL for any game. The host checks it. */
     const char* layout;
 
-    /* Sets `*player` to an object, which may be NULL. It runs on the loading budget, not the move
-     * clock. The host also calls it just to learn the parameters. */
+    /* Sets `*player` to an object, which may be NULL. The plugin owns the object, and the host
+     * only passes it back. It runs on the loading budget, not the move clock. The host also calls
+     * it just to learn the parameters. */
     dagor_status (*create)(void** player, const dagor_host* host, const dagor_settings* settings,
                            dagor_text* error);
-    /* May be NULL. */
+    /* May be NULL. Frees the object. It is not called if create failed, and a worker may be killed
+     * before it. */
     void (*destroy)(void* player);
     /* May be NULL. Comes just before the game's first choose or its end, with that call's turn and
      * on that call's clock. */
     dagor_status (*begin)(void* player, const dagor_turn* turn, dagor_text* error);
-    /* Sets `*move` to one of the turn's moves. */
+    /* Sets `*move` to one of the turn's moves, of which there is at least one. */
     dagor_status (*choose)(void* player, const dagor_turn* turn, dagor_move* move,
                            dagor_text* error);
     /* May be NULL. The turn has the last state, the outcome and no moves. */
     dagor_status (*end)(void* player, const dagor_turn* turn, dagor_text* error);
 
-    /* Since ABI 1.1. May be NULL. The table of an extension, or NULL. */
+    /* Since ABI 1.1. May be NULL. The table of an extension, or NULL. It needs no object, so the
+     * host may call it at any time. */
     const void* (*extension)(const char* name);
 } dagor_player_table;
 

@@ -63,7 +63,8 @@ typedef struct dagor_item {
     const char* value;
 } dagor_item;
 
-/* Takes a scene. */
+/* Takes a scene. Call these only during the describe that was given them. Each takes `context`, and
+ * the host copies the items and spots. */
 typedef struct dagor_canvas {
     uint32_t size;
     void* context;
@@ -87,13 +88,14 @@ typedef struct dagor_moment {
     const void* start;
 
     /* Since ABI 1.1; check `size` first. The state before the last move of `history`, or NULL if
-     * that is empty. A scene that replays the history instead makes a long game's page slow. */
+     * that is empty. Use it, since replaying the history makes the page of a long game slow. */
     const void* previous;
 } dagor_moment;
 
 #define DAGOR_EXT_SCENE "dagor.scene/1"
 typedef struct dagor_scene_ext {
     uint32_t size;
+    /* Adds the scene of `moment` to `canvas`. The game may be over. */
     void (*describe)(const void* game, const dagor_moment* moment, const dagor_canvas* canvas);
 } dagor_scene_ext;
 

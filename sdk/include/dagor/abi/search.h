@@ -11,6 +11,7 @@
 #define DAGOR_EXT_HASH "dagor.hash/1"
 typedef struct dagor_hash_ext {
     uint32_t size;
+    /* The same for all states of one position. */
     uint64_t (*hash)(const void* game, const void* state);
 } dagor_hash_ext;
 
@@ -43,7 +44,8 @@ typedef struct dagor_captures_ext {
 typedef struct dagor_policy_ext {
     uint32_t size;
     /* Gives one of `moves`, which are all the legal moves, and at least two. The state is whole,
-     * but the choice depends only on the mover's view and on the generator (random.h). */
+     * but the choice depends only on the mover's view and on the generator (random.h), which it
+     * may advance. */
     dagor_move (*playout_move)(const void* game, const void* state, const dagor_move* moves,
                                uint32_t count, uint64_t* generator);
 } dagor_policy_ext;
@@ -72,7 +74,8 @@ typedef struct dagor_evaluations_ext {
     uint32_t count;
     const dagor_evaluation* evaluations; /* The first is the default. */
     /* How good an unfinished state is for `seat`, by the evaluation at `index`. It is the negative
-     * of the value for the other seat, and smaller than a million either way. */
+     * of the value for the other seat, and smaller than a million either way. `weights` has a value
+     * for each of that evaluation's weights, in their order. */
     double (*evaluate)(const void* game, const void* state, dagor_seat seat, uint32_t index,
                        const double* weights);
 } dagor_evaluations_ext;

@@ -50,14 +50,18 @@ typedef struct dagor_branch {
     uint32_t same_seat; /* Not 0 if that seat is to move again. */
 } dagor_branch;
 
+/* The caller owns the three buffers and sets their pointers. Each has room for `max_moves` entries.
+ * `expand` fills them, and sets the other members. */
 typedef struct dagor_expansion {
-    dagor_branch* branches; /* The caller's three buffers, each with room for `max_moves`. */
-    void* states;           /* Each takes `state_size` bytes, rounded up to a multiple of 8. */
-    uint64_t* keys;         /* Each takes `key_words` words. */
-    uint32_t count;         /* The branches that were written, each with its state and its key. */
-    uint32_t visited;       /* The positions that were looked at, at least 1. */
-    int32_t at_least;       /* The best score among the other moves that were looked at, */
-    int32_t at_most;        /* or -DAGOR_SCORE_WIN for both if there were none. */
+    dagor_branch* branches;
+    void* states;     /* Each takes `state_size` bytes, rounded up to a multiple of 8. */
+    uint64_t* keys;   /* Each takes `key_words` words. */
+    uint32_t count;   /* The branches that were written, each with its state and its key. */
+    uint32_t visited; /* The positions that were looked at, at least 1. */
+    /* Bounds on the best score among the moves that were looked at and did not become branches.
+     * Both are -DAGOR_SCORE_WIN if there were none. */
+    int32_t at_least;
+    int32_t at_most;
 } dagor_expansion;
 
 /* As the first version, with a whole step of the search in one call. Scores are margins in a game
@@ -65,15 +69,17 @@ typedef struct dagor_expansion {
 #define DAGOR_EXT_SOLVING_2 "dagor.solving/2"
 typedef struct dagor_solving_2_ext {
     uint32_t size;
-    uint32_t key_words;
-    /* With this game's options, only so many of a key's first words matter. At least 1. */
+    uint32_t key_words; /* At least 1. */
+    /* How many of a key's first words matter with this game's options: from 1 to `key_words`. */
     uint32_t (*used_key_words)(const void* game);
+    /* As in the first version. */
     void (*foresee)(const void* game, const void* state, int32_t goal, dagor_outlook* outlook,
                     uint64_t* key);
     /* Makes each legal move of a state that is not over, and asks whether the score of the next
      * state, for the seat that moved, is at least `goal`. A move becomes a branch unless `foresee`
      * or the end of the game answers that. It stops at the first move whose answer is yes.
-     * Near the end it may search on by itself, and write no branch. */
+     * Near the end of the game it may search on by itself, and write no branch. Its bounds must
+     * then answer the question. */
     void (*expand)(const void* game, const void* state, int32_t goal, dagor_expansion* expansion);
 } dagor_solving_2_ext;
 
