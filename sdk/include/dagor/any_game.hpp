@@ -150,9 +150,13 @@ public:
 
     bool has_policy() const { return policy_ != nullptr; }
 
+    /// `moves` are all the legal moves. Without a policy, it picks one at random.
     Move playout_move(const State& state, std::span<const Move> moves, Random& random) const {
         if (policy_ == nullptr) {
             return random.pick(moves);
+        }
+        if (moves.size() == 1) {
+            return moves[0];
         }
         std::uint64_t generator = random.state();
         const dagor_move move =

@@ -4,7 +4,7 @@
 #include <dagor/abi.h>
 #include <dagor/detail/current_call.hpp>
 #include <dagor/detail/operators.hpp>
-#include <dagor/detail/standard.hpp> // First, since it stops an older compiler.
+#include <dagor/detail/standard.hpp>
 #include <dagor/random.h>
 
 #include <array>

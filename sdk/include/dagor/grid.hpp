@@ -49,7 +49,8 @@ constexpr Cell cell_of(Move move) { return Cell::numbered(static_cast<int>(move.
 constexpr Move move_to(Cell cell) { return Move{cell.number()}; }
 
 /// A letter for the column, and then the row from 1 at the top: row 2, column 3 is `d3`.
-inline std::string cell_name(Cell cell) {
+/// It is a template so that a call still finds a player's own function of this name.
+template <class = void> std::string cell_name(Cell cell) {
     return static_cast<char>('a' + cell.column) + std::to_string(cell.row + 1);
 }
 

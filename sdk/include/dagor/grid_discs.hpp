@@ -1,5 +1,5 @@
-// What games share in which X and O put discs on a grid of any size: their positions as people type
-// them, lines of discs, pictures and arrays.
+// Helpers for games in which X and O put discs on a grid of any size. They read positions as people
+// type them, find lines of discs, and make pictures and arrays.
 //
 // A `board` here is anything with rows(), columns() and owner(cell), such as a game's Accessors.
 #pragma once

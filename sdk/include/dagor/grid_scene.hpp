@@ -30,10 +30,10 @@ inline void show_coordinates(Canvas& canvas, Grid grid, Coordinates coordinates)
         }
     };
     for (int row = 0; row < grid.rows; ++row) {
-        name(row_name(coordinates, row), 0.6 * size - margin, row + 0.5);
+        name(detail::row_name(coordinates, row), 0.6 * size - margin, row + 0.5);
     }
     for (int column = 0; column < grid.columns; ++column) {
-        name(column_name(coordinates, column), column + 0.5, 0.6 * size - margin);
+        name(detail::column_name(coordinates, column), column + 0.5, 0.6 * size - margin);
     }
 }
 

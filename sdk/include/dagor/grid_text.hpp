@@ -83,6 +83,8 @@ enum class Coordinates {
     Columns, ///< Columns count from 1, and rows have no names.
 };
 
+namespace detail {
+
 inline std::string row_name(Coordinates coordinates, int row) {
     return coordinates == Coordinates::Columns
                ? ""
@@ -94,6 +96,8 @@ inline std::string column_name(Coordinates coordinates, int column) {
                ? std::string(1, static_cast<char>('a' + column))
                : std::to_string(coordinates == Coordinates::Columns ? column + 1 : column);
 }
+
+} // namespace detail
 
 /// Reads `d3`, `D3` or `d 3`. It refuses a cell that is off the board.
 inline Cell parse_cell_name(std::string_view text, Grid grid) {
@@ -207,13 +211,13 @@ std::string draw_grid(Grid grid, std::size_t width, Label&& label,
     const auto padded = [](const std::string& text, std::size_t room) {
         return std::string(room + 1 - std::min(room, text.size()), ' ') + text;
     };
-    const std::size_t margin = row_name(coordinates, grid.rows - 1).size();
+    const std::size_t margin = detail::row_name(coordinates, grid.rows - 1).size();
     std::string text = padded("", margin) + ' ';
     for (int column = 0; column < grid.columns; ++column) {
-        text += padded(column_name(coordinates, column), width);
+        text += padded(detail::column_name(coordinates, column), width);
     }
     for (int row = 0; row < grid.rows; ++row) {
-        text += '\n' + padded(row_name(coordinates, row), margin) + ' ';
+        text += '\n' + padded(detail::row_name(coordinates, row), margin) + ' ';
         for (int column = 0; column < grid.columns; ++column) {
             text += padded(std::string{} + label(Cell{row, column}), width);
         }

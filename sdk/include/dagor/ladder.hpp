@@ -12,7 +12,6 @@
 #include <dagor/abi/ladder.h>
 
 #include <array>
-#include <concepts>
 #include <string>
 #include <string_view>
 
@@ -39,11 +38,6 @@ struct Ladder {
         }
         return {};
     }
-};
-
-template <class G>
-concept WithLadder = requires(const G game) {
-    { game.ladder() } -> std::convertible_to<Ladder>;
 };
 
 } // namespace dagor

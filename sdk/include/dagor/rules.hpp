@@ -61,11 +61,6 @@ concept WithEvaluations = requires(const G game, const typename G::State state) 
     } -> std::same_as<double>;
 };
 
-template <class G>
-concept WithPolicy = requires(const G game, const typename G::State state, Random random) {
-    { game.playout_move(state, std::span<const Move>(), random) } -> std::same_as<Move>;
-};
-
 template <Rules G> using Moves = MoveList<G::max_moves>;
 
 template <Rules G> Moves<G> legal_moves(const G& game, const typename G::State& state) {
@@ -87,6 +82,13 @@ template <Rules G> constexpr bool has_secrets(const G& game) {
     }
 }
 
+namespace detail {
+
+template <class G>
+concept WithPolicy = requires(const G game, const typename G::State state, Random random) {
+    { game.playout_move(state, std::span<const Move>(), random) } -> std::same_as<Move>;
+};
+
 template <Rules G> constexpr bool has_policy(const G& game) {
     if constexpr (requires { game.has_policy(); }) {
         return game.has_policy();
@@ -95,11 +97,13 @@ template <Rules G> constexpr bool has_policy(const G& game) {
     }
 }
 
+} // namespace detail
+
 /// The choice of the game's policy among all the legal moves. Without a policy, it is a random one.
 template <Rules G>
 Move playout_move(const G& game, const typename G::State& state, std::span<const Move> moves,
                   Random& random) {
-    if constexpr (WithPolicy<G>) {
+    if constexpr (detail::WithPolicy<G>) {
         return moves.size() == 1 ? moves[0] : game.playout_move(state, moves, random);
     } else {
         return random.pick(moves);

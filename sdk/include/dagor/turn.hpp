@@ -43,7 +43,7 @@ template <Rules G> typename G::State typed_state(const AnyGame& game, const void
     }
 }
 
-/// Null if the host lacks it, as one of ABI 1.0 lacks all.
+/// Null if the host does not offer it. A host of ABI 1.0 offers none.
 inline const void* host_extension(const dagor_host& host, const char* name) {
     return host.size > offsetof(dagor_host, extension) ? host.extension(host.context, name)
                                                        : nullptr;

@@ -83,6 +83,9 @@ struct Overloaded : Plain {
 struct NoPartner : Plain {
     std::size_t move_index(const State&, Move) const;
 };
+struct OnlyShape : Plain {
+    static ArrayShape array_shape();
+};
 struct Final final : Plain {
     static Outcome playout(State&);
 };
@@ -131,9 +134,16 @@ TEST_CASE("A game's member is reported exactly when its ability is asked for and
     CHECK(missed_members<members::Private>() == " narrate");
     CHECK(missed_members<members::Overloaded>() == " scene");
     CHECK(missed_members<members::NoPartner>() == " array_shape write_array");
+    CHECK(missed_members<members::OnlyShape>() == " write_array move_index");
     CHECK(missed_members<members::Final>() == " playout");
     CHECK(missed_members<members::OnlyObserve>() == " sample");
     CHECK(missed_members<members::OnlySample>() == " observe");
+}
+
+TEST_CASE("A game offers arrays only if it has all three of their members") {
+    CHECK(detail::WithArrays<members::Whole>);
+    CHECK_FALSE(detail::WithArrays<members::OnlyShape>);
+    CHECK_FALSE(detail::WithArrays<members::NoPartner>);
 }
 
 TEST_CASE("Half of a game's secrets is an error, and a helper called sample is not") {

@@ -42,6 +42,15 @@ template <class Value> std::string printed(const Value& value) {
     return out.str();
 }
 
+namespace own {
+
+std::string cell_name(const Cell& /*cell*/) { return "its own"; }
+
+/// The type of the argument brings the SDK's function into this call too.
+std::string name_of_corner() { return cell_name(Cell{0, 0}); }
+
+} // namespace own
+
 /// A player that does whatever the test says.
 template <class G> struct Puppet {
     static inline std::function<void(Turn<G>&)> act;
@@ -210,6 +219,11 @@ TEST_CASE("Moves and cells work with the standard algorithms and containers") {
     list.push_back(Move{7});
     CHECK((list.front() == Move{7} && list.back() == Move{7}));
     CHECK_THROWS_WITH(list.at(1), "there is no move 1 in a list of 1");
+}
+
+TEST_CASE("A player's own cell_name is called, and not the SDK's") {
+    CHECK(own::name_of_corner() == "its own");
+    CHECK(dagor::cell_name({2, 3}) == "d3");
 }
 
 TEST_CASE("A log takes lists, pairs, optionals and enums") {

@@ -116,7 +116,7 @@ private:
             write(out);
             const std::string item = out.str();
             extension_->add(context_, item.data(), item.size());
-        } catch (...) { // It would lose a game only when that is recorded.
+        } catch (...) { // Or the player would lose only in the games that are recorded.
             constexpr std::string_view item = "note (an exception was thrown while drawing)";
             extension_->add(context_, item.data(), item.size());
         }

@@ -1,10 +1,11 @@
 // Finds the optional members of a game's class that Dagor would ignore: those that are declared in
-// another way than it calls them, and those that lack a partner. They get warnings and no errors,
+// another way than it calls them, and those that lack a partner. They get warnings, not errors,
 // because release 1.0 compiled such a game.
 #pragma once
 
 #include <dagor/abi/debugging.h>
 #include <dagor/arrays.hpp>
+#include <dagor/detail/game_extensions.hpp>
 #include <dagor/detail/mistakes.hpp>
 #include <dagor/ladder.hpp>
 #include <dagor/parameters.hpp>
@@ -114,14 +115,14 @@
         { game.foresee(state, solve::Score{}, key) } -> std::same_as<solve::Outlook>)              \
     ROW(Game, "shorter keys", used_key_words,                                                      \
         "std::size_t used_key_words() const",                                                      \
-        requires solve::WithShorterKeys<G>)                                                        \
+        requires solve::detail::WithShorterKeys<G>)                                                \
     ROW(Game, "own search of endgames", search_endgame,                                            \
         "std::optional<dagor::solve::Endgame> search_endgame(const State& state, "                 \
         "dagor::solve::Score goal) const",                                                         \
-        requires solve::WithEndgame<G>)                                                            \
+        requires solve::detail::WithEndgame<G>)                                                    \
     ROW(Game, "margin", final_margin,                                                              \
         "int final_margin(const State& state, dagor::Seat seat) const",                            \
-        requires solve::WithMargin<G>)                                                             \
+        requires solve::detail::WithMargin<G>)                                                     \
     ROW(Game, "arrays", array_shape,                                                               \
         "dagor::ArrayShape array_shape() const",                                                   \
         &G::array_shape; { game.array_shape() } -> std::convertible_to<ArrayShape>)                \

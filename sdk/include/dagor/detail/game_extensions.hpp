@@ -9,6 +9,7 @@
 #include <dagor/scene.hpp>
 #include <dagor/transcript.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -16,6 +17,19 @@
 #include <string_view>
 
 namespace dagor::detail {
+
+template <class G>
+concept WithLadder = requires(const G game) {
+    { game.ladder() } -> std::convertible_to<Ladder>;
+};
+
+template <class G>
+concept WithArrays = requires(const G game, const typename G::State view, Move move) {
+    &G::array_shape;
+    { game.array_shape() } -> std::convertible_to<ArrayShape>;
+    game.write_array(view, Seat{}, std::span<std::int8_t>());
+    game.move_index(view, move);
+};
 
 template <class G> const G& game_at(const void* game) { return *static_cast<const G*>(game); }
 
@@ -156,7 +170,7 @@ std::optional<typename G::State> previous_state(const G& game, const dagor_momen
     if (moment.history_count == 0) {
         return std::nullopt;
     }
-    if (moment.size > offsetof(dagor_moment, previous)) {
+    if (moment.size > offsetof(dagor_moment, previous) && moment.previous != nullptr) {
         return state_at<G>(moment.previous);
     }
     typename G::State state = state_at<G>(moment.start);
@@ -285,12 +299,12 @@ template <class G> const void* find_extension(const void* /*game*/, const char* 
     if constexpr (solve::WithForesight<G>) {
         offer(DAGOR_EXT_SOLVING_2, solving_2_ext<G>);
     }
-    if constexpr (solve::WithMargin<G>) {
+    if constexpr (solve::detail::WithMargin<G>) {
         offer(DAGOR_EXT_MARGIN, margin_ext<G>);
     } else if constexpr (solve::WithForesight<G>) {
         offer(DAGOR_EXT_SOLVING, solving_ext<G>);
     }
-    if constexpr (requires { &G::array_shape; }) {
+    if constexpr (WithArrays<G>) {
         offer(DAGOR_EXT_ARRAYS, arrays_ext<G>);
     }
     if constexpr (WithLadder<G>) {

@@ -90,7 +90,7 @@ template <class Player, class G> constexpr bool check_player() {
     return false;
 }
 
-// Warnings. They are no errors, because release 1.0 compiled such a player.
+// Warnings. They are not errors, because release 1.0 compiled such a player.
 
 template <class Player, class G>
 concept MissesOnStart = Rules<G> && !HasOnStart<Player, G> && NamesOnStart<Player>;

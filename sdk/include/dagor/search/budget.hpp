@@ -57,8 +57,8 @@ public:
     /// For a search outside a game, timed by the wall clock.
     explicit Budget(const Limits& limits) : Budget(limits, forever, forever) {}
 
-    /// For a move in a game. A forced move gets a glance, for the record's sake, unless the work
-    /// was asked for by amount.
+    /// For a move in a game. Unless a depth or a count of nodes is given, a forced move gets only
+    /// a very short search, so that the record has a score for it.
     template <Rules G>
     Budget(const Limits& limits, const Turn<G>& turn)
         : Budget(limits, turn.time_left(),

@@ -69,7 +69,7 @@ private:
 
 /// The simulations for one move. Each view that has come up is a root in the tree, and its children
 /// are its moves. A guess proves nothing, so no node is ever proved.
-template <Rules G, class H> class InformationSetWalk {
+template <class G, class H> class InformationSetWalk {
 public:
     using State = typename G::State;
 
@@ -83,7 +83,7 @@ public:
         Node& top = tree_.root();
         const State first_guess = root_.position.sample(root_.seed).state();
         expand(top, first_guess, legal_moves(game_, first_guess));
-        while (top.visits <= Node::most_visits && budget_.spend()) {
+        while (top.visits <= most_visits && budget_.spend()) {
             ++top.visits;
             simulate(select(top));
         }
@@ -146,7 +146,7 @@ private:
             }
             return nullptr;
         }
-        view->visits = std::min(view->visits + 1, Node::most_visits);
+        view->visits = std::min(view->visits + 1, most_visits);
         if (view->child_count == 0 && !tree_.full() &&
             (!playout_.by_policy() || view->visits > visits_left_to_policy)) {
             expand(*view, state, moves);
@@ -169,7 +169,7 @@ private:
         const std::span<Node> children = tree_.children(view);
         random_.shuffle(children);
         if (playout_.by_policy()) {
-            const Move liked = playout_move(game_, state, moves, random_);
+            const Move liked = dagor::playout_move(game_, state, moves, random_);
             const auto is_liked = [&](const Node& child) { return child.move == liked; };
             std::iter_swap(children.begin(),
                            std::find_if(children.begin(), children.end() - 1, is_liked));

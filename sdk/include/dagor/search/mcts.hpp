@@ -37,7 +37,7 @@ public:
     Result search(const State& state) {
         tree_.reset();
         const Node& root = tree_.root();
-        while (root.visits <= Node::most_visits && !root.proved() && budget_.spend()) {
+        while (root.visits <= most_visits && !root.proved() && budget_.spend()) {
             simulate(state);
         }
         const Node& best = tree_.best_child();

@@ -1,4 +1,4 @@
-// Minimax to a fixed depth, as it is taught. It is the yardstick for the cleverer searches.
+// Minimax to a fixed depth, as it is taught. The other searches are tested against it.
 #pragma once
 
 #include <dagor/search/heuristic.hpp>

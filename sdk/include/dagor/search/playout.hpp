@@ -33,7 +33,7 @@ public:
     Playout(const Root<G>& root, H& heuristic, const MctsOptions& options)
         : game_(root.position.game()), me_(root.position.to_move()), heuristic_(heuristic),
           length_(Heuristic<H, G> ? options.playout : longest),
-          by_policy_(options.policy && has_policy(game_)) {}
+          by_policy_(options.policy && dagor::detail::has_policy(game_)) {}
 
     bool by_policy() const { return by_policy_; }
 
@@ -58,7 +58,7 @@ private:
 
     Outcome follow_policy(State& state, Random& random, unsigned length) const {
         return dagor::detail::play_on(game_, state, length, [&](std::span<const Move> moves) {
-            return playout_move(game_, state, moves, random);
+            return dagor::playout_move(game_, state, moves, random);
         });
     }
 

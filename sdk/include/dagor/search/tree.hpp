@@ -20,6 +20,14 @@
 
 namespace dagor::search {
 
+namespace detail {
+
+inline constexpr std::uint32_t most_visits = std::numeric_limits<std::uint32_t>::max() - 1;
+
+template <class G, class H> class InformationSetWalk;
+
+} // namespace detail
+
 /// A game that was cut short counts as a draw.
 constexpr double reward_of(Outcome outcome) {
     constexpr std::array<double, 4> rewards{0.5, 1, 0, 0.5};
@@ -28,11 +36,9 @@ constexpr double reward_of(Outcome outcome) {
 
 /// A move, and the position after it. It is half a cache line.
 struct Node {
-    static constexpr std::uint32_t most_visits = std::numeric_limits<std::uint32_t>::max() - 1;
-
     Move move;
     double mean; ///< The mean reward, turned to be the mover's.
-    float doubt; ///< 1 / sqrt(visits), kept so that choosing a child takes no root.
+    float doubt; ///< 1 / sqrt(visits), kept so that choosing a child takes no square root.
     std::uint32_t visits;
     std::uint32_t first_child;
     std::uint16_t child_count : 15; ///< 0 until the node is expanded.
@@ -85,13 +91,6 @@ public:
         return {&nodes_[node.first_child], node.child_count};
     }
 
-    /// A node that is nobody's child, and has had its first visit. The tree is not full.
-    Node& add_root(Move label) {
-        Node& node = nodes_[size_++] = leaf(label, 0);
-        node.visits = 1;
-        return node;
-    }
-
     /// The tree is not full, and the node has had one visit.
     void expand(Node& node, std::span<const Move> moves, Seat mover) {
         node.first_child = static_cast<std::uint32_t>(size_);
@@ -110,21 +109,6 @@ public:
             return options[tried];
         }
         return most_promising(node, exploration, 0);
-    }
-
-    /// By the UCB1 rule, among children that have all been visited. The first child's weight for
-    /// exploring is larger by `favour`.
-    Node& most_promising(const Node& node, double exploration, double favour) {
-        const std::span<Node> options = children(node);
-        const double weight = exploration * std::sqrt(rough_log(node.visits));
-        std::size_t best = 0;
-        double best_bound = options[0].mean + (weight + favour) * options[0].doubt;
-        for (std::size_t index = 1; index < options.size(); ++index) {
-            const double bound = options[index].mean + weight * options[index].doubt;
-            best = bound > best_bound ? index : best;
-            best_bound = std::max(bound, best_bound);
-        }
-        return options[best];
     }
 
     /// Records a simulation along its path from the root, and passes a proof up as far as it holds.
@@ -163,8 +147,32 @@ public:
     }
 
 private:
+    template <class G, class H> friend class detail::InformationSetWalk;
+
     static constexpr std::size_t nodes_per_mib = 1024 * 1024 / sizeof(Node);
     static constexpr double draw = reward_of(Outcome::Draw);
+
+    /// A node that is nobody's child, and has had its first visit. The tree is not full.
+    Node& add_root(Move label) {
+        Node& node = nodes_[size_++] = leaf(label, 0);
+        node.visits = 1;
+        return node;
+    }
+
+    /// By the UCB1 rule, among children that have all been visited. The first child's weight for
+    /// exploring is larger by `favour`.
+    Node& most_promising(const Node& node, double exploration, double favour) {
+        const std::span<Node> options = children(node);
+        const double weight = exploration * std::sqrt(rough_log(node.visits));
+        std::size_t best = 0;
+        double best_bound = options[0].mean + (weight + favour) * options[0].doubt;
+        for (std::size_t index = 1; index < options.size(); ++index) {
+            const double bound = options[index].mean + weight * options[index].doubt;
+            best = bound > best_bound ? index : best;
+            best_bound = std::max(bound, best_bound);
+        }
+        return options[best];
+    }
 
     /// Under a limit on memory, a smaller tree is better than none.
     void reserve() {

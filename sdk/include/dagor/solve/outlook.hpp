@@ -58,7 +58,7 @@ constexpr Score opposite(Score goal) { return 1 - goal; }
 
 struct Outlook {
     Bounds bounds{};
-    std::int32_t promise = 0;
+    std::int32_t promise = 0; ///< A guess by which to order moves. Higher is better.
 };
 
 template <class G>
@@ -67,16 +67,18 @@ concept WithForesight = requires(const G game, const typename G::State state, st
     { game.foresee(state, Score{}, key) } -> std::same_as<Outlook>;
 };
 
-/// With some options, only the first words of a key may matter. The table then keeps just those.
-template <class G>
-concept WithShorterKeys = requires(const G game) {
-    { game.used_key_words() } -> std::same_as<std::size_t>;
-};
-
 /// What a game's own search found. The bounds settle the goal that it was given.
 struct Endgame {
     Bounds bounds{};
     std::uint32_t nodes = 1; ///< The positions that it looked at.
+};
+
+namespace detail {
+
+/// With some options, only the first words of a key may matter. The table then keeps just those.
+template <class G>
+concept WithShorterKeys = requires(const G game) {
+    { game.used_key_words() } -> std::same_as<std::size_t>;
 };
 
 /// A game with foresight may search the last few moves itself, where a table no longer pays. It
@@ -92,4 +94,5 @@ concept WithMargin = requires(const G game, const typename G::State state) {
     { game.final_margin(state, 0) } -> std::same_as<int>;
 };
 
+} // namespace detail
 } // namespace dagor::solve
