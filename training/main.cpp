@@ -1,13 +1,14 @@
 // train-checkers VARIANT ROUNDS SEED prints the weights that it has trained.
 #include "training/training.hpp"
 
+#include <dagor/text.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+#include <cstdint>
 #include <cstdio>
 #include <exception>
-#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -15,21 +16,17 @@
 namespace dagor::training {
 namespace {
 
-/// Gives false unless all of the text is a number above 0.
-template <class Number> bool read_number(std::string_view text, Number& number) {
-    const char* const end = std::to_address(text.end());
-    return std::from_chars(std::to_address(text.begin()), end, number).ptr == end && number > 0;
-}
-
 std::optional<Plan> read_plan(const std::vector<std::string_view>& words) {
-    Plan plan{.seed = 0};
-    if (words.size() != 3 || !read_number(words[1], plan.rounds) ||
-        !read_number(words[2], plan.seed)) {
+    if (words.size() != 3) {
         return std::nullopt;
     }
     const auto* rules = std::ranges::find(checkers::rulesets, words[0], &checkers::Ruleset::name);
-    plan.variant = static_cast<checkers::Variant>(rules - checkers::rulesets.begin());
-    return rules != checkers::rulesets.end() ? std::optional(plan) : std::nullopt;
+    const int rounds = parse_integer<int>(words[1]).value_or(0);
+    const std::uint64_t seed = parse_integer<std::uint64_t>(words[2]).value_or(0);
+    if (rules == checkers::rulesets.end() || rounds <= 0 || seed == 0) {
+        return std::nullopt;
+    }
+    return Plan{static_cast<checkers::Variant>(rules - checkers::rulesets.begin()), rounds, seed};
 }
 
 int run(const std::vector<std::string_view>& words) {

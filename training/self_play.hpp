@@ -17,7 +17,7 @@ struct Sample {
     float value; ///< For the side to move, from -1, a loss, to 1, a win.
 };
 
-/// The value that a network's output stands for. Unlike tanh, a root is exact on every platform.
+/// The value that a network's output stands for. Unlike tanh, sqrt is the same on every platform.
 template <class Real> Real value_of(Real output) { return output / std::sqrt(1 + output * output); }
 
 /// Plays games, with a search of `nodes` for each move, until there are at least `count` samples.

@@ -36,7 +36,7 @@ struct Handicap {
     double mistakes;
 };
 
-/// Both are declared as limits, since they are not for `tune` to change.
+/// Both are declared as budgets, so that `tune` does not change them.
 Handicap declare_handicap(Parameters& parameters) {
     const auto percent = [&](const char* name, std::int64_t most, const char* summary) {
         return static_cast<double>(parameters.budget(name, 0, {0, most}, summary)) / 100;

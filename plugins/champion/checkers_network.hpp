@@ -121,7 +121,7 @@ private:
             checkers::for_each(pieces[kind] ^ last.pieces[kind], [&](checkers::Square square) {
                 const Weights::Row& row =
                     weights_->inputs[inputs_.index(state.to_move, kind, square)];
-                // A product costs less than a branch that cannot be foreseen.
+                // A multiplication costs less than a branch that cannot be predicted.
                 const std::int16_t sign = (pieces[kind] & checkers::only(square)) != 0 ? 1 : -1;
                 for (int unit = 0; unit < Weights::wide; ++unit) {
                     last.sums[unit] = static_cast<std::int16_t>(last.sums[unit] + sign * row[unit]);

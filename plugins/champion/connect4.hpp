@@ -31,10 +31,10 @@ public:
     }
 
 private:
-    /// A lost position is left to the search, which plays for a mistake.
+    /// A lost position is left to the search, in the hope that the opponent makes a mistake.
     std::optional<Move> proved_move(const Turn<Connect4>& turn) {
-        // A second mostly solves this many empty cells, and each one more takes nearly twice as
-        // long.
+        // A position with this many empty cells is usually solved in a second. Each further cell
+        // takes nearly twice as long.
         constexpr double cells_in_a_second = 40;
         constexpr std::uint64_t nodes_to_hurry = 50'000;
         const double seconds = engine_.time_to_solve(turn);

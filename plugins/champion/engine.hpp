@@ -38,8 +38,8 @@ public:
         return search::play(searcher_, turn, heuristic, search_limits());
     }
 
-    /// For a game that always starts alike. `for_mover` judges a state, and the game's seed
-    /// adds less than 1 to that, so that equal moves are not always chosen in one way.
+    /// For a game of discs that always has the same start. `for_mover` judges a state. The game's
+    /// seed changes that value by up to 0.5, so that ties are not always broken in the same way.
     template <Rules G, class ForMover>
     Move search_varied(Turn<G>& turn, const ForMover& for_mover) {
         salt_ = salt_ != 0 ? salt_ : turn.random().next();

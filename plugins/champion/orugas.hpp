@@ -85,10 +85,10 @@ private:
         return finder.first_step();
     }
 
-    /// A lost position is left to the search, which plays for a mistake.
+    /// A lost position is left to the search, in the hope that the opponent makes a mistake.
     std::optional<Move> proved_win(const Turn<Orugas>& turn, const Territories& lands) {
-        // A second solves about this many cells, and each two or three more take twice as long. Out
-        // of reach, a glance still sees a win by copying the opponent's moves.
+        // About this many cells are solved in a second, and each two or three more take twice as
+        // long. With more cells, a short attempt still finds a win by copying the opponent's moves.
         constexpr double cells_in_a_second = 50;
         constexpr double cells_for_a_doubling = 2.5;
         constexpr std::uint64_t glance = 500;

@@ -30,8 +30,8 @@ private:
     /// With time to spare it finds the best margin. Until then a lost position is left to the
     /// search.
     std::optional<Move> proved_move(const Turn<Othello>& turn) {
-        // A second mostly proves who wins with this many empty cells, and each one more takes two
-        // or three times as long.
+        // With this many empty cells, the winner is usually proved in a second. Each further cell
+        // takes two or three times as long.
         constexpr double cells_in_a_second = 23;
         const double seconds = engine_.time_to_solve(turn);
         const int empty = std::popcount(turn.game().empty_cells(turn.position().state()));
@@ -46,7 +46,7 @@ private:
 
     /// What each thing that a side has is worth.
     struct Weights {
-        double safe_moves; ///< For the root of the number of moves that give no corner away.
+        double safe_moves; ///< For the square root of the count of moves that risk no corner.
         double move;
         double corner_move;
         double frontier; ///< A disc next to an empty cell.
