@@ -94,6 +94,8 @@ TEST_CASE("Every level of every shipped game plays, under its own name") {
         CHECK(record["players"][0]["name"] == "master");
         CHECK(record["players"][1]["name"] == "hard");
         CHECK(!record["moves"].empty());
+        const Words middle{"--game", game, "--p1", "medium", "--p2", "easy", "--max-moves", "2"};
+        CHECK(!moves_of(middle).at(0).empty());
         const Words low{"--game", game, "--p1", "easy", "--p2", "beginner", "--games", "2"};
         CHECK(moves_of(low) == moves_of(low));
     }

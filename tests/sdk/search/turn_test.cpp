@@ -21,18 +21,20 @@ namespace {
 using search::forever;
 
 /// Stands in for the referee: a game so far, a clock, and the last report.
-class Desk {
+class FakeHost {
 public:
-    explicit Desk(const std::string& name, const std::string& options = "",
-                  const std::string& position = "")
+    explicit FakeHost(const std::string& name, const std::string& options = "",
+                      const std::string& position = "")
         : game_(load_game(name, options, position)),
           start_(position.empty() ? game_.rules().start(1) : game_.parse_position(position)),
           state_(start_) {
         raw.clock = forever;
         host_.context = this;
-        host_.time_left = [](void* desk) { return static_cast<Desk*>(desk)->read_clock(); };
-        host_.report = [](void* desk, const dagor_report* found) {
-            static_cast<Desk*>(desk)->report = *found;
+        host_.time_left = [](void* context) {
+            return static_cast<FakeHost*>(context)->read_clock();
+        };
+        host_.report = [](void* context, const dagor_report* found) {
+            static_cast<FakeHost*>(context)->report = *found;
         };
     }
 
@@ -86,73 +88,73 @@ template <class H> Move search_without_end(int way, const Turn<Orugas>& turn, H&
 }
 
 TEST_CASE("One line searches with a student's heuristic, and reports to the record") {
-    Desk desk("orugas", "size=10x10");
-    const Turn<Orugas> turn = desk.turn<Orugas>();
+    FakeHost fake("orugas", "size=10x10");
+    const Turn<Orugas> turn = fake.turn<Orugas>();
 
     minimax(turn, freedom, 2);
-    CHECK(desk.report.depth == 2);
-    CHECK(desk.report.nodes == perft(turn.game(), turn.position().state(), 2) + 4);
+    CHECK(fake.report.depth == 2);
+    CHECK(fake.report.nodes == perft(turn.game(), turn.position().state(), 2) + 4);
 
     alphabeta(turn, [&](const auto& position) { return position.exits(turn.me()); }, {.depth = 5});
-    CHECK(desk.report.depth == 5);
-    CHECK(desk.report.score == 3);
+    CHECK(fake.report.depth == 5);
+    CHECK(fake.report.score == 3);
 
     mcts(turn, {.nodes = 123});
-    CHECK(desk.report.nodes == 123);
-    CHECK(desk.report.flags == 0);
+    CHECK(fake.report.nodes == 123);
+    CHECK(fake.report.flags == 0);
 }
 
 TEST_CASE("Every search stops with time in hand, and still has a legal move") {
     const int way = GENERATE(0, 1, 2);
     const double seconds = GENERATE(0.02, 0.1);
-    Desk desk("orugas", "size=10x10");
-    desk.left = seconds;
-    desk.per_reading = 0.001;
-    const Turn<Orugas> turn = desk.turn<Orugas>();
+    FakeHost fake("orugas", "size=10x10");
+    fake.left = seconds;
+    fake.per_reading = 0.001;
+    const Turn<Orugas> turn = fake.turn<Orugas>();
     const Move move = search_without_end(way, turn, freedom);
     CHECK(std::count(turn.moves().begin(), turn.moves().end(), move) == 1);
-    CHECK(desk.left > 0.006);
-    CHECK(desk.left < 0.013);
+    CHECK(fake.left > 0.006);
+    CHECK(fake.left < 0.013);
 }
 
 TEST_CASE("A search with no time at all gives a legal move and a finite score") {
-    Desk desk("orugas", "size=10x10");
-    desk.left = GENERATE(0.0, -1.0);
-    const Turn<Orugas> turn = desk.turn<Orugas>();
+    FakeHost fake("orugas", "size=10x10");
+    fake.left = GENERATE(0.0, -1.0);
+    const Turn<Orugas> turn = fake.turn<Orugas>();
     const Move move = search_without_end(GENERATE(0, 1, 2), turn, freedom);
     CHECK(std::count(turn.moves().begin(), turn.moves().end(), move) == 1);
-    CHECK(std::isfinite(desk.report.score));
+    CHECK(std::isfinite(fake.report.score));
 }
 
 TEST_CASE("A heuristic that is slow does not carry a search past its clock") {
-    Desk desk("orugas", "size=10x10");
-    desk.left = 0.1;
-    search_without_end(GENERATE(0, 1, 2), desk.turn<Orugas>(), [&](const auto& /*position*/) {
+    FakeHost fake("orugas", "size=10x10");
+    fake.left = 0.1;
+    search_without_end(GENERATE(0, 1, 2), fake.turn<Orugas>(), [&](const auto& /*position*/) {
         std::this_thread::sleep_for(std::chrono::microseconds(200));
-        desk.left -= 0.015;
+        fake.left -= 0.015;
         return 0;
     });
-    CHECK(desk.left > 0);
-    CHECK(desk.left < 0.1);
+    CHECK(fake.left > 0);
+    CHECK(fake.left < 0.1);
 }
 
 TEST_CASE("A search ends by itself when the clock is stuck, or there is none") {
-    Desk desk("orugas", "size=10x10");
-    desk.left = GENERATE(0.004, forever);
-    alphabeta(desk.turn<Orugas>(), freedom, {.seconds = forever});
-    CHECK(desk.report.nodes > 0);
-    CHECK(desk.report.flags == 0);
+    FakeHost fake("orugas", "size=10x10");
+    fake.left = GENERATE(0.004, forever);
+    alphabeta(fake.turn<Orugas>(), freedom, {.seconds = forever});
+    CHECK(fake.report.nodes > 0);
+    CHECK(fake.report.flags == 0);
 }
 
 TEST_CASE("On a clock for the whole game a move takes its share, and more with an increment") {
     const auto seconds_used = [](double increment, std::uint32_t move_limit) {
-        Desk desk("orugas", "size=10x10");
-        desk.left = desk.raw.clock = 3;
-        desk.raw.increment = increment;
-        desk.raw.move_limit = move_limit;
-        desk.per_reading = 0.002;
-        mcts(desk.turn());
-        return 3 - desk.left;
+        FakeHost fake("orugas", "size=10x10");
+        fake.left = fake.raw.clock = 3;
+        fake.raw.increment = increment;
+        fake.raw.move_limit = move_limit;
+        fake.per_reading = 0.002;
+        mcts(fake.turn());
+        return 3 - fake.left;
     };
     CHECK_THAT(seconds_used(0, 0), near(0.1, 0.01));
     CHECK_THAT(seconds_used(0.5, 0), near(0.5, 0.01));
@@ -161,44 +163,44 @@ TEST_CASE("On a clock for the whole game a move takes its share, and more with a
 }
 
 TEST_CASE("A forced move takes no time, unless the work was set by amount") {
-    Desk desk("orugas", "", "bB......../bb......../........../.....N..../.n........ B");
-    REQUIRE(desk.turn().moves().size() == 1);
-    desk.left = 2;
-    desk.per_reading = 0.001;
-    alphabeta(desk.turn<Orugas>(), freedom);
-    mcts(desk.turn());
-    CHECK(desk.left > 1.99);
-    alphabeta(desk.turn<Orugas>(), freedom, {.depth = 4});
-    CHECK(desk.report.depth == 4);
+    FakeHost fake("orugas", "", "bB......../bb......../........../.....N..../.n........ B");
+    REQUIRE(fake.turn().moves().size() == 1);
+    fake.left = 2;
+    fake.per_reading = 0.001;
+    alphabeta(fake.turn<Orugas>(), freedom);
+    mcts(fake.turn());
+    CHECK(fake.left > 1.99);
+    alphabeta(fake.turn<Orugas>(), freedom, {.depth = 4});
+    CHECK(fake.report.depth == 4);
 }
 
 TEST_CASE("A win on the last allowed move is a win, and one move later is a draw") {
     const auto [limit, sign] = GENERATE(std::pair(7U, 1), std::pair(6U, 0));
-    Desk desk("d10");
-    desk.raw.move_limit = limit;
-    desk.play({"1", "1"});
+    FakeHost fake("d10");
+    fake.raw.move_limit = limit;
+    fake.play({"1", "1"});
     const auto blind = [](const auto& /*position*/) { return 0; };
 
-    minimax(desk.turn(), blind, 8);
-    CHECK(desk.report.score == sign * (search::win - 5));
-    alphabeta(desk.turn(), blind, {.depth = 20});
-    CHECK(desk.report.score == sign * (search::win - 5));
-    mcts(desk.turn(), {.nodes = 1000});
-    CHECK(desk.report.score == sign);
-    CHECK(desk.report.flags == DAGOR_REPORT_EXACT);
+    minimax(fake.turn(), blind, 8);
+    CHECK(fake.report.score == sign * (search::win - 5));
+    alphabeta(fake.turn(), blind, {.depth = 20});
+    CHECK(fake.report.score == sign * (search::win - 5));
+    mcts(fake.turn(), {.nodes = 1000});
+    CHECK(fake.report.score == sign);
+    CHECK(fake.report.flags == DAGOR_REPORT_EXACT);
 }
 
 TEST_CASE("A side that is behind takes the third repetition, and not the second") {
-    Desk desk("checkers", "", "W:WK29:BK4,K3");
-    const search::Evaluation material(desk.turn().game());
-    desk.play({"29-25"});
+    FakeHost fake("checkers", "", "W:WK29:BK4,K3");
+    const search::Evaluation material(fake.turn().game());
+    fake.play({"29-25"});
     for (const double score : {-5.0, 0.0}) {
-        desk.play({"4-8", "25-22", "8-4"});
-        minimax(desk.turn(), material, 1);
-        CHECK(desk.report.score == score);
-        alphabeta(desk.turn(), material, {.depth = 1});
-        CHECK(desk.report.score == score);
-        desk.play({"22-25"});
+        fake.play({"4-8", "25-22", "8-4"});
+        minimax(fake.turn(), material, 1);
+        CHECK(fake.report.score == score);
+        alphabeta(fake.turn(), material, {.depth = 1});
+        CHECK(fake.report.score == score);
+        fake.play({"22-25"});
     }
 }
 
