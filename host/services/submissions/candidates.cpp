@@ -29,10 +29,6 @@ namespace {
 
 using Form = Candidate::Form;
 
-bool is_dagor(const std::string& name) {
-    return same_name(text_of(path_of(name).filename()), "dagor.py");
-}
-
 std::optional<Candidate> candidate_from(const std::string& name, const std::string& bytes) {
     const FileKind kind = kind_of(path_of(name));
     if (is_compiled(kind)) {
@@ -41,7 +37,7 @@ std::optional<Candidate> candidate_from(const std::string& name, const std::stri
     if (kind == FileKind::Plugin) {
         return Candidate{Form::Plugin, name, !name.ends_with(os::plugin_suffix)};
     }
-    if (kind != FileKind::Python || is_dagor(name)) {
+    if (kind != FileKind::Python || is_dagor_py(name)) {
         return std::nullopt;
     }
     const std::string source = decode_text(bytes);
@@ -56,8 +52,9 @@ std::optional<Candidate> candidate_from(const std::string& name, const std::stri
 void promote_subclasses(std::vector<Candidate>& candidates, const Files& files) {
     std::vector<std::string> players;
     for (const Candidate& one : candidates) {
-        players.insert(players.end(), one.classes.begin(),
-                       one.is_long_shot ? one.classes.begin() : one.classes.end());
+        if (!one.is_long_shot) {
+            players.insert(players.end(), one.classes.begin(), one.classes.end());
+        }
     }
     for (std::size_t next = 0; next < players.size(); ++next) {
         for (Candidate& one : candidates) {
@@ -77,15 +74,16 @@ void promote_subclasses(std::vector<Candidate>& candidates, const Files& files) 
 }
 
 /// A script, a binary, or a main() beside a player of Dagor's own kind is most likely a tool of the
-/// team's, which must neither play nor make the run need its language.
-std::vector<Candidate> all_candidates(const Files& files) {
+/// team's, which must neither play nor make the run need its language. An unchanged starter does
+/// not count as such a player.
+std::vector<Candidate> all_candidates(const Files& files, const PlayerRules& rules) {
     std::vector<Candidate> candidates;
     std::vector<Candidate> fallbacks;
     for (const auto& [name, bytes] : files) {
         std::optional<Candidate> usual = candidate_from(name, bytes);
         const Language* language =
             usual && !usual->is_long_shot ? nullptr : program_language(name, bytes);
-        if (language != nullptr && !is_dagor(name)) {
+        if (language != nullptr && !is_dagor_py(name)) {
             const bool is_likely = looks_like_program(name, *language, files);
             (is_likely && !usual ? candidates : fallbacks)
                 .push_back({Form::Program, name, !is_likely, {}, language});
@@ -96,7 +94,8 @@ std::vector<Candidate> all_candidates(const Files& files) {
     const auto competes_with = [&](const Candidate& fallback) {
         return std::ranges::any_of(candidates, [&](const Candidate& one) {
             return !one.is_long_shot &&
-                   (one.language != fallback.language || !one.language->entry_signs.empty());
+                   (one.language != fallback.language || !one.language->entry_signs.empty()) &&
+                   !is_handed_out(one.file, files, rules);
         });
     };
     std::erase_if(fallbacks, competes_with);
@@ -133,10 +132,11 @@ void pass_over_handed_out(std::vector<Candidate>& candidates, Gathered& gathered
         return !one.is_long_shot && one.form != Form::Plugin && !is_given(one);
     });
     std::erase_if(candidates, [&](const Candidate& one) {
-        const bool goes = has_own && is_given(one);
-        gathered.passed_over.insert(gathered.passed_over.end(), goes ? 1 : 0,
-                                    {one.file, "it was handed out, and is unchanged"});
-        return goes;
+        if (!has_own || !is_given(one)) {
+            return false;
+        }
+        gathered.passed_over.push_back({one.file, "it was handed out, and is unchanged"});
+        return true;
     });
 }
 
@@ -183,13 +183,15 @@ std::vector<std::string> language_names() {
     return names;
 }
 
-bool Candidate::matches(const std::string& pattern) const {
+bool matches_pattern(const std::string& name, const std::string& pattern) {
     std::string form = std::regex_replace(pattern, std::regex(R"([.^$|()\[\]{}+\\])"), R"(\$&)");
     form = std::regex_replace(std::regex_replace(form, std::regex(R"(\?)"), "."),
                               std::regex(R"(\*+)"), ".*");
-    const auto is_match = [whole = std::regex(form, std::regex::icase)](const std::string& name) {
-        return std::regex_match(name, whole);
-    };
+    return std::regex_match(name, std::regex(form, std::regex::icase));
+}
+
+bool Candidate::matches(const std::string& pattern) const {
+    const auto is_match = [&](const std::string& name) { return matches_pattern(name, pattern); };
     return is_match(file) || is_match(text_of(path_of(file).filename())) ||
            std::ranges::any_of(classes, is_match);
 }
@@ -229,7 +231,7 @@ bool is_handed_out(const std::string& file, const Files& files, const PlayerRule
 
 std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rules) {
     std::vector<Candidate> candidates;
-    for (Candidate& candidate : all_candidates(gathered.files)) {
+    for (Candidate& candidate : all_candidates(gathered.files, rules)) {
         const std::string name = candidate.file;
         if (rules.languages.empty() ||
             std::ranges::count(rules.languages, language_of(candidate)) > 0) {
@@ -246,13 +248,13 @@ std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rule
     std::ranges::stable_sort(candidates, {}, rank_of);
     // If nothing else holds a player, one may have been added to a copy of Dagor.
     for (const auto& [name, bytes] : gathered.files) {
-        if (is_dagor(name) ||
+        if (is_dagor_py(name) ||
             (!candidates.empty() && !candidates.front().is_long_shot &&
              kind_of(path_of(name)) == FileKind::Python && is_framework(decode_text(bytes)))) {
             gathered.passed_over.push_back({name, "it is a copy of Dagor, not a player"});
         }
     }
-    if (candidates.empty() || (candidates.front().is_long_shot && !gathered.obstacle.empty())) {
+    if (candidates.empty()) {
         explain_nothing(gathered);
     }
     return candidates;

@@ -35,6 +35,9 @@ std::vector<std::string> language_names();
 /// The flags and the headers, as settings of a player on a command line.
 Assignments build_settings(const PlayerRules& rules);
 
+/// Whether the whole name fits a pattern with `*` and `?`, in any letter case.
+bool matches_pattern(const std::string& name, const std::string& pattern);
+
 struct Candidate {
     enum class Form : std::uint8_t { Compiled, Python, Program, Plugin };
 
@@ -45,7 +48,7 @@ struct Candidate {
     std::vector<std::string> classes;   ///< In Python: those that may be the player.
     const Language* language = nullptr; ///< For a Program, which plays by lines.
 
-    /// Whether a pattern, with `*` and `?`, is its path, its file's name or a class's.
+    /// Whether its path, its file's name or one of its classes fits the pattern.
     bool matches(const std::string& pattern) const;
     /// Itself, with the code and the data that go with it.
     Files files_among(const Files& all) const;

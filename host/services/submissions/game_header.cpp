@@ -19,8 +19,6 @@
 namespace dagor::host {
 namespace {
 
-std::string read_header(const fs::path& path) { return read_file(path, Gathered::most_bytes); }
-
 /// Whether two layouts differ only in their numbers, as `nim/1` and `nim/2` do.
 bool is_other_version(std::string_view one, std::string_view another) {
     return one != another && one.substr(0, one.rfind('/')) == another.substr(0, another.rfind('/'));
@@ -49,24 +47,12 @@ bool has_its_name(const GameHeader& header, std::string_view path) {
 }
 
 /// Whether a file is the course's header, or was that for another layout.
-bool is_course_copy(const GameHeader& header, std::string_view layout, const std::string& name,
-                    const std::string& bytes) {
-    const fs::path original = header.folder / path_of(header.name);
+bool is_course_copy(const GameHeader& header, const std::string& name, const std::string& bytes) {
     return kind_of(path_of(name)) == FileKind::Header &&
-           (fingerprint_of(path_of(name), bytes) ==
-                fingerprint_of(original, read_header(original)) ||
+           (fingerprint_of(path_of(name), bytes) == header.fingerprint ||
             std::ranges::any_of(layouts_in(bytes), [&](const LayoutDeclaration& declared) {
-                return is_other_version(declared.layout, layout);
+                return is_other_version(declared.layout, header.layout);
             }));
-}
-
-std::string changed_copy_in(const Files& files, const GameHeader& header, std::string_view layout) {
-    for (const auto& [name, bytes] : files) {
-        if (has_its_name(header, name) && !is_course_copy(header, layout, name, bytes)) {
-            return name;
-        }
-    }
-    return {};
 }
 
 /// The source of one of the files. Each #include of the header's name that leads to none of the
@@ -93,11 +79,11 @@ std::string pointed_at(const GameHeader& header, const std::string& own, const F
 }
 
 /// A copy that the student has changed stays, since their code may depend on the changes.
-Files with_course_header(const Files& files, const GameHeader& header, std::string_view layout) {
-    const std::string own = changed_copy_in(files, header, layout);
+Files with_course_header(const Files& files, const GameHeader& header) {
+    const std::string own = changed_copy_of(header, files);
     Files mended;
     for (const auto& [name, bytes] : files) {
-        if (is_course_copy(header, layout, name, bytes)) {
+        if (is_course_copy(header, name, bytes)) {
             mended[name] = "#include <" + header.name + ">\n";
         } else if (is_source(kind_of(path_of(name))) && !has_its_name(header, name)) {
             mended[name] = pointed_at(header, own, files, name);
@@ -156,10 +142,11 @@ std::optional<GameHeader> find_game_header(const std::vector<std::string>& place
         for (const fs::path& path : headers_in(place)) {
             const fs::path folder = path == place ? fs::absolute(place).parent_path() : place;
             const fs::path name = path == place ? path.filename() : path.lexically_relative(place);
-            for (const LayoutDeclaration& declared : layouts_in(read_header(path))) {
+            const std::string bytes = read_file(path, Gathered::most_bytes);
+            for (const LayoutDeclaration& declared : layouts_in(bytes)) {
                 if (declared.layout == layout) {
-                    return GameHeader{folder, text_of(name.generic_u8string()),
-                                      declared.class_name};
+                    return GameHeader{folder, text_of(name.generic_u8string()), declared.class_name,
+                                      declared.layout, fingerprint_of(path, bytes)};
                 }
                 if (is_other_version(declared.layout, layout)) {
                     out_of_step = fmt::format(
@@ -177,15 +164,19 @@ std::optional<GameHeader> find_game_header(const std::vector<std::string>& place
     return std::nullopt;
 }
 
-std::string changed_game_header(const ConfiguredGame& game, const PlayerRules& rules,
-                                const Files& files) {
-    const std::optional<GameHeader> header = find_game_header(rules.header_folders, game);
-    return header ? changed_copy_in(files, *header, game.rules().table().layout) : "";
+std::string changed_copy_of(const GameHeader& header, const Files& files) {
+    for (const auto& [name, bytes] : files) {
+        if (has_its_name(header, name) && !is_course_copy(header, name, bytes)) {
+            return name;
+        }
+    }
+    return {};
 }
 
-Build compile_for(const ConfiguredGame& game, const BuildRequest& request, const FileStore& store) {
-    if (const auto header = find_game_header(request.rules.header_folders, game)) {
-        const Files files = with_course_header(request.files, *header, game.rules().table().layout);
+Build compile_for(const ConfiguredGame& game, const std::optional<GameHeader>& header,
+                  const BuildRequest& request, const FileStore& store) {
+    if (header) {
+        const Files files = with_course_header(request.files, *header);
         return compile({files, request.main, request.rules, request.protections, request.seconds},
                        store);
     }

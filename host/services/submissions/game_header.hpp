@@ -16,6 +16,8 @@ struct GameHeader {
     fs::path folder;        ///< For the compiler's -I.
     std::string name;       ///< As an #include has it.
     std::string class_name; ///< With its namespaces.
+    std::string layout;
+    std::string fingerprint; ///< Of its text.
 };
 
 /// Looks in these files, and in all within these folders. Throws a StaffError if it finds only a
@@ -25,12 +27,12 @@ std::optional<GameHeader> find_game_header(const std::vector<std::string>& place
 
 /// The name of a student's copy of the course's header that differs from it. Empty if there is
 /// none.
-std::string changed_game_header(const ConfiguredGame& game, const PlayerRules& rules,
-                                const Files& files);
+std::string changed_copy_of(const GameHeader& header, const Files& files);
 
-/// As `compile`, for a player of this game. The course's copy of the game's header is used wherever
-/// the student's path to it leads nowhere, or their copy is out of date. Throws a StaffError if the
-/// player needs that header and the course gives none.
-Build compile_for(const ConfiguredGame& game, const BuildRequest& request, const FileStore& store);
+/// As `compile`, for a player of this game. The course's `header` is used wherever the student's
+/// path to it leads nowhere, or their copy is out of date. Throws a StaffError if the player needs
+/// that header and the course gives none.
+Build compile_for(const ConfiguredGame& game, const std::optional<GameHeader>& header,
+                  const BuildRequest& request, const FileStore& store);
 
 } // namespace dagor::host

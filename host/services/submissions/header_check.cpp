@@ -3,12 +3,11 @@
 #include "base/errors.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "submissions/game_header.hpp"
+#include "submissions/compile.hpp"
 
 #include <fmt/format.h>
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -64,17 +63,13 @@ DAGOR_PLAYER(DagorComparer, dagor::AnyGame)
 
 } // namespace
 
-void require_same_rules(const ConfiguredGame& game, const PlayerRules& rules,
-                        const Admission& admission, const FileStore& store,
-                        const std::string& plugin_name) {
-    const std::optional<GameHeader> header = find_game_header(rules.header_folders, game);
-    if (!header) {
-        return;
-    }
+void require_same_rules(const ConfiguredGame& game, const GameHeader& header,
+                        const PlayerRules& rules, const Admission& admission,
+                        const FileStore& store, const std::string& plugin_name) {
     const std::string source =
         fmt::format("#include <{}>\n#include <string>\nusing DagorTyped = {};\n"
                     "static const std::string dagor_mark = \"{}\";{}",
-                    header->name, header->class_name, mark, comparer);
+                    header.name, header.class_name, mark, comparer);
     const CatalogEntry entry{.name = "comparer",
                              .path = store.folder_for(sha256(source)) / plugin_name};
     std::string answer;
@@ -97,7 +92,7 @@ void require_same_rules(const ConfiguredGame& game, const PlayerRules& rules,
             "the header {} does not have the same rules as the game's plugin. {}. Use the header "
             "that the plugin was built from, and raise the number in its `layout` whenever the "
             "rules change",
-            in_quotes(text_of(header->folder / path_of(header->name)), 400),
+            in_quotes(text_of(header.folder / path_of(header.name)), 400),
             split(std::string_view(answer).substr(at), '\n').front()));
     }
 }

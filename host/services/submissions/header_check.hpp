@@ -3,7 +3,7 @@
 #pragma once
 
 #include "players/entrant.hpp"
-#include "submissions/compile.hpp"
+#include "submissions/game_header.hpp"
 
 #include <string>
 
@@ -11,8 +11,8 @@ namespace dagor::host {
 
 /// Builds a player that compares the course's header with the plugin, in random games. The store
 /// keeps it as `plugin_name`. Throws a StaffError if the two differ.
-void require_same_rules(const ConfiguredGame& game, const PlayerRules& rules,
-                        const Admission& admission, const FileStore& store,
-                        const std::string& plugin_name);
+void require_same_rules(const ConfiguredGame& game, const GameHeader& header,
+                        const PlayerRules& rules, const Admission& admission,
+                        const FileStore& store, const std::string& plugin_name);
 
 } // namespace dagor::host

@@ -100,7 +100,7 @@ std::vector<Language> all_languages() {
             read_languages(path_of(added), all);
         }
     } catch (const Refusal& refusal) {
-        throw StaffError(std::string("the table of languages will not do: ") + refusal.what());
+        throw StaffError(std::string("the table of languages cannot be used: ") + refusal.what());
     }
     return all;
 }

@@ -15,7 +15,8 @@ namespace dagor::host {
 namespace {
 
 std::string presentable(std::string_view name) {
-    // An archive made on Windows may have its names in Latin-1.
+    // An archive made on Windows may have its names in Latin-1. The spaces keep a name that
+    // starts with the bytes FF FE from being read as UTF-16.
     const std::string text = printable_line(trim(decode_text("    " + std::string(name))));
     return text.empty() ? "unnamed" : text;
 }

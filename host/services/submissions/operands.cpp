@@ -84,7 +84,8 @@ public:
             if (const std::optional<fs::path> inner = download_in(one); !inner) {
                 hand_ins.push_back(std::move(one));
             } else if (const std::vector<fs::path> inside = list_folder(*inner); is_known(inside)) {
-                report({text_of(one.source), "the download that it holds is unpacked here too"});
+                report({text_of(one.source), "another download here has files of the same names, "
+                                             "and only that one counts"});
             } else {
                 std::ranges::move(read(inside), std::back_inserter(hand_ins));
             }

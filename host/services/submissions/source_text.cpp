@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 
 #include <dagor/abi.h>
-#include <dagor/core.hpp>
+#include <dagor/encoding.hpp>
 
 #include <algorithm>
 #include <cctype>
@@ -91,11 +91,11 @@ std::string scope_after(std::span<const std::string_view> tokens) {
 } // namespace
 
 std::string compilable(std::string_view bytes) {
-    try {
-        return bytes.substr(0, 4).find('\0') != nowhere ? decode_text(bytes) : std::string(bytes);
-    } catch (const Refusal&) {
-        return std::string(bytes); // The compiler will say what is wrong with it.
+    if (bytes.substr(0, 4).find('\0') != nowhere) {
+        return decode_text(bytes);
     }
+    constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+    return std::string(bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0));
 }
 
 bool defines_player(std::string_view bytes) {

@@ -7,7 +7,8 @@
 
 namespace dagor::host {
 
-/// The source as a compiler can read it: UTF-16 becomes UTF-8, and all else stays as it is.
+/// The source as a compiler can read it: UTF-16 becomes UTF-8, a byte order mark is dropped, and
+/// all else stays as it is.
 std::string compilable(std::string_view bytes);
 
 /// Whether it has DAGOR_PLAYER, or the entry function that a player in C writes out.

@@ -101,7 +101,7 @@ std::set<fs::path> take_out_modules(std::vector<HandIn>& hand_ins) {
     std::set<fs::path> modules;
     std::erase_if(hand_ins, [&](const HandIn& hand_in) {
         const bool is_module =
-            imported.contains(hand_in.source) || hand_in.source.filename() == "dagor.py";
+            imported.contains(hand_in.source) || is_dagor_py(text_of(hand_in.source));
         if (is_module) {
             modules.insert(hand_in.source);
         }
@@ -143,8 +143,8 @@ HandIn hand_in_for(const Origin& origin, const fs::path& source) {
             .origin = origin};
 }
 
-/// A later file replaces an earlier one of the same name. On Blackboard, the attempts before the
-/// last one with a player do not count at all.
+/// A later file replaces an earlier one of the same name, unless that is the last with a player. On
+/// Blackboard, the attempts before the last one with a player do not count at all.
 HandIn hand_in_from(std::vector<Upload> uploads, const HoldsPlayer& holds_player,
                     std::vector<PassedOver>& passed_over) {
     std::ranges::stable_sort(uploads, std::greater(),
@@ -163,6 +163,12 @@ HandIn hand_in_from(std::vector<Upload> uploads, const HoldsPlayer& holds_player
             continue; // The platform's own receipt, or page.
         }
         std::string part = upload.part();
+        if (part == last.part() && origin.time > last.name.origin.time) {
+            passed_over.push_back(
+                {text_of(upload.path),
+                 "it holds no player, so the earlier file of the same name counts"});
+            continue;
+        }
         if (hand_in.parts.contains(part) && origin.time.empty()) { // Either may be the later.
             part = fmt::format("copy {}/{}", hand_in.parts.size(), part);
         }

@@ -100,6 +100,14 @@ TEST_CASE("A Python player finds its modules and data, from whichever folder it 
     }
 }
 
+TEST_CASE("A loose file with a module plays under a name that macOS wrote") {
+    NEEDS_PYTHON();
+    const Download download;
+    download.put("Jose\xCC\x81.py", "import util\n" + python_player());
+    download.put("util.py", "");
+    CHECK(download.scores() == Json{{"Jose\xCC\x81", 10}});
+}
+
 TEST_CASE("C finds its headers as it did on the student's own machine") {
     const Download download;
     REQUIRE(download.host({"new", "bot", "--game", "orugas", "--lang", "c"}).status == 0);
@@ -113,7 +121,46 @@ TEST_CASE("C finds its headers as it did on the student's own machine") {
                                     starter);
     download.put("main/bot.c", "int g(void);\nint f(void) { return g(); }\n" + starter);
     download.put("main/util.c", "int g(void) { return 1; }\nint main(void) { return 0; }");
-    CHECK(download.scores() == Json{{"windows", 10}, {"angles", 10}, {"posix", 10}, {"main", 10}});
+    download.put("marked/bot.c", "\xEF\xBB\xBF#include \"Util.H\"\n" + starter);
+    download.put("marked/util.h", "");
+    CHECK(download.scores() ==
+          Json{{"windows", 10}, {"angles", 10}, {"posix", 10}, {"main", 10}, {"marked", 10}});
+}
+
+TEST_CASE("A damaged archive is blamed only if nothing beside it plays") {
+    const Download download;
+    REQUIRE(download.host({"new", "bot", "--game", "orugas", "--lang", "c"}).status == 0);
+    download.put("plays/all.h", slurp(download / "bot/bot.c"));
+    download.put("plays/bot.c", "#include \"all.h\"\n");
+    download.put("plays/backup.zip", "damaged");
+    download.put("fails/util.c", "int x;");
+    download.put("fails/bot.zip", "damaged");
+    const Json scores = download.scores();
+    CHECK(scores["plays"] == 10);
+    CHECK_THAT(scores["fails"], contains("pack it again"));
+}
+
+TEST_CASE("An unchanged starter does not take the place of a player by lines") {
+    const Download download;
+    REQUIRE(download.host({"new", "in/team", "--game", "orugas", "--lang", "c"}).status == 0);
+    download.put("team/mine.c", R"(int main(void) { return puts("move 0"); })");
+    download.write("rubric.toml", "game = 'orugas'\n[similarity]\nhanded_out = 'in/team/team.c'\n"
+                                  "[[test]]\nopponent = 'random'\nmin_score = 0\npoints = 1");
+    CHECK(download.rows({"--dry-run"})["team"]["player"] == "mine.c");
+}
+
+TEST_CASE("All files that fit the rubric's pattern compete, whatever their folders and classes") {
+    NEEDS_PYTHON();
+    const Download download("player = 'equipo*'");
+    download.put("folder/equipo1.py", python_player("Crasher", "99"));
+    download.put("folder/src/equipo2.py", python_player());
+    download.put("classes/equipo1.py", python_player("Crasher", "99"));
+    download.put("classes/equipo2.py", python_player("Bad", "99") + python_player("Good"));
+    download.put("named/bot.py", python_player("Equipo3", "99") + python_player("Other"));
+    const Json rows = download.rows();
+    CHECK(rows["folder"]["player"] == "src/equipo2.py");
+    CHECK(rows["classes"]["player"] == "equipo2.py:class=Good");
+    CHECK(rows["named"]["player"] == "bot.py:class=Equipo3");
 }
 
 TEST_CASE("The one player that works is found among many that do not") {

@@ -105,6 +105,16 @@ TEST_CASE("A later attempt that holds no player does not take the place of one t
     CHECK_THAT(row["look"][0], contains("code that came after its player"));
 }
 
+TEST_CASE("A damaged upload does not replace an earlier one of the same name") {
+    const Download download("deadline = '2026-03-02'\nlate_penalty = 0.5");
+    download.write("bot.so", slurp(fixture("first_move")));
+    download.put("P_ana_attempt_2026-03-05-10-00-00_all.zip", "damaged");
+    REQUIRE(download.shell("zip -q in/P_ana_attempt_2026-03-01-10-00-00_all.zip bot.so").status ==
+            0);
+    CHECK(download.scores()["ana"] == 10);
+    CHECK_THAT(download.out("intake.txt"), contains("the earlier file of the same name counts"));
+}
+
 TEST_CASE("A download is found within a folder, and refused if it is cut short") {
     const Download download;
     download.put_plugin("ana_4821_905512_bot.so");

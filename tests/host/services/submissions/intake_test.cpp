@@ -103,7 +103,7 @@ TEST_CASE("The names that learning platforms give are read") {
     CHECK(read("bot_1_2_final.cpp") == "none");
 }
 
-TEST_CASE("A folder is taken in as it arrives, with its litter passed over") {
+TEST_CASE("A folder is taken in as it arrives, with its clutter passed over") {
     Course course;
     for (const char* name :
          {"José Ñu, v1:2.so", "random.so", "team a/build/player.so", "team b/player.so",
