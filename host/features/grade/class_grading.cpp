@@ -84,8 +84,7 @@ void write_for_import(const Gradebook& book, const GradingSetup& setup) {
 
 Adjustment GradingSetup::adjustment_of(const Submission& submission) const {
     Override own = overrides.of(submission);
-    if (const auto extension = extensions.find(submission.name);
-        extension != extensions.end() && !own.deadline) {
+    if (const auto extension = extensions.find(submission.name); extension != extensions.end()) {
         own.deadline = extension->second;
     }
     return adjustment_for(submission, rubric, own);

@@ -24,7 +24,7 @@ struct GradingSetup {
     std::optional<std::size_t> column; ///< Of the roster, for the grades.
     Teams teams;
     std::vector<std::string> compare_with; ///< Folders of earlier submissions.
-    /// By a submission's name. A deadline in the overrides comes before these.
+    /// An arena's deadline for each submission, by its name. It takes the place of the overrides'.
     std::map<std::string, Moment> extensions;
 
     fs::path kept() const { return (fs::absolute(out) / "kept").lexically_normal(); }

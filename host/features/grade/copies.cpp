@@ -109,10 +109,16 @@ std::vector<SourcePair> similar_pairs(std::span<const SourceSet> current,
         }
     }
     std::ranges::sort(ranked);
-    ranked.resize(std::min(ranked.size(), most_pairs));
 
     std::vector<SourcePair> pairs;
+    std::vector<bool> is_listed(hashes.size());
     for (const auto& [overlap, left, right] : ranked) {
+        // Fifteen copies of one program make over 100 pairs, which must not hide the other copies.
+        if (pairs.size() >= most_pairs &&
+            (-overlap < flagged_overlap || (is_listed[left] && is_listed[right]))) {
+            continue;
+        }
+        is_listed[left] = is_listed[right] = true;
         SourcePair& pair = pairs.emplace_back(SourcePair{set_at(left), set_at(right), -overlap});
         const std::array places{left, right};
         for (const int side : {0, 1}) {

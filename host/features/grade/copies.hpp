@@ -32,8 +32,9 @@ struct SourcePair {
 /// A pair that overlaps this much is flagged.
 inline constexpr double flagged_overlap = 0.5;
 
-/// Up to 100 pairs that overlap by a fifth or more, the most first. Code does not count if it is in
-/// `given`, or if most of the class has it. Earlier work is not compared with itself.
+/// Up to 100 pairs that overlap by a fifth or more, the most first, and then each flagged pair
+/// that has a submission not listed yet. Code does not count if it is in `given`, or if most of the
+/// class has it. Earlier work is not compared with itself.
 std::vector<SourcePair> similar_pairs(std::span<const SourceSet> current,
                                       std::span<const SourceSet> earlier, const Files& given);
 

@@ -2,7 +2,7 @@
 
 #include "base/format.hpp"
 #include "base/text.hpp"
-#include "pages/replay_page.hpp"
+#include "lost_games.hpp"
 #include "plugin/warnings.hpp"
 #include "python/interpreter.hpp"
 #include "submissions/file_kind.hpp"
@@ -47,14 +47,6 @@ std::string fault_in_words(Reason fault, Say say) {
                                       : name_of(fault));
 }
 
-/// A test that the rubric does not name is called after its opponent, in English.
-std::string title_of(const RubricTest& test, Say say) {
-    const std::string against = "against ";
-    return say.in_spanish && test.name.starts_with(against)
-               ? "contra " + test.name.substr(against.size())
-               : test.name;
-}
-
 /// With more decimals where fewer would make a near miss look like a pass.
 std::string percent(double share, double unlike = -1) {
     const bool close = share != unlike && std::abs(share - unlike) < 0.001;
@@ -64,8 +56,9 @@ std::string percent(double share, double unlike = -1) {
 std::string time_in_words(const TimeControl& time, Say say) {
     std::vector<std::string> limits;
     const auto add = [&](double seconds, const char* english, const char* spanish) {
-        limits.insert(limits.end(), seconds > 0 && seconds != unlimited ? 1 : 0,
-                      say(english, spanish, format_number(seconds)));
+        if (seconds > 0 && seconds != unlimited) {
+            limits.push_back(say(english, spanish, format_number(seconds)));
+        }
     };
     add(time.per_move, "{} s a move", "{} s por jugada");
     add(time.clock, "{} s a game", "{} s por partida");
@@ -241,7 +234,7 @@ std::string most_important(const Rubric& rubric, const Grade& grade, Say say) {
                      "Step through its first loss there.",
                      "Donde más puntos perdió fue en \"{}\", con {} donde hace falta {}. Revisa "
                      "paso a paso su primera derrota ahí.",
-                     title_of(test, say),
+                     test.title(rubric.in_spanish),
                      percent(grade.results[worst.second].by(test.marking.measure),
                              test.marking.min_score),
                      percent(test.marking.min_score));
@@ -362,17 +355,18 @@ std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::s
     for (std::size_t index = 0; index < grade.results.size(); ++index) {
         const RubricTest& test = rubric.tests[index];
         text += fmt::format(
-            "\n{}: {}{}\n{}", title_of(test, say),
+            "\n{}: {}{}\n{}", test.title(rubric.in_spanish),
             grade.passes(rubric, index) ? say("passed, ", "aprobada, ") : "",
             points(grade.is_graded_in(index), grade.points_in(rubric, index), test.marking.points),
             indented(test_feedback(rubric, grade, index, for_staff_too), "  "));
     }
-    if (!lost_games(grade).empty()) {
+    const bool has_losses = !lost_games(grade).empty();
+    if (has_losses) {
         text +=
             say("\nTo step through these losses, open {}.html in a browser.\n",
                 "\nPara ver estas derrotas paso a paso, abre {}.html en un navegador.\n", losses);
     }
-    if (!lost_games(grade).empty() && for_staff_too) {
+    if (has_losses && for_staff_too) {
         const GamePlugin& game = rubric.tests.front().conditions.game.plugin();
         text += say("A player that watches the clock may not repeat a game. To print these as they "
                     "were played:\n  dagor-host replay {}\n",
@@ -382,33 +376,6 @@ std::string full_feedback(const Rubric& rubric, const Grade& grade, const std::s
                         (game.shipped ? "" : " --game " + shell_word(game.target)));
     }
     return printable(text);
-}
-
-std::string lost_games(const Grade& grade) {
-    std::string lines;
-    for (const TestResult& result : grade.results) {
-        for (const Record& loss : result.first_losses) {
-            lines += format_record(loss) + "\n";
-        }
-    }
-    return lines;
-}
-
-std::string lost_games_page(const Rubric& rubric, const Grade& grade) {
-    constexpr std::uint64_t work = 2'000'000; // A class has a hundred such pages.
-    ReplayPage page({.only_losses = true, .limits = ReviewLimits::brief(work)});
-    for (std::size_t index = 0; index < grade.results.size(); ++index) {
-        const RubricTest& test = rubric.tests[index];
-        for (const Record& loss : grade.results[index].first_losses) {
-            const Replay replay = replay_record(test.conditions.game, loss);
-            const std::optional<Seat> student = loser_of(replay);
-            page.add(
-                replay,
-                {.name = {.number = loss.index + 1, .test = title_of(test, Say{rubric.in_spanish})},
-                 .private_seats = student ? only_seat(*student) : PrivateSeats::Nobody});
-        }
-    }
-    return page.write().html;
 }
 
 } // namespace dagor::host

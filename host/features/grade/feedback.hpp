@@ -28,10 +28,4 @@ std::string choice_in_words(const PlayerChoice& choice, bool in_spanish);
 /// The SDK's warnings about its source, and then choice_in_words, each on a line. It may be empty.
 std::string remarks_on(const Submission& submission, bool in_spanish);
 
-/// A line for each of the games that the feedback speaks of, as `replay` reads them.
-std::string lost_games(const Grade& grade);
-
-/// The same games, as a page to step through.
-std::string lost_games_page(const Rubric& rubric, const Grade& grade);
-
 } // namespace dagor::host

@@ -4,6 +4,7 @@
 #include "base/file_store.hpp"
 #include "base/text.hpp"
 #include "feedback.hpp"
+#include "lost_games.hpp"
 #include "names.hpp"
 #include "submissions/archives.hpp"
 #include "summary.hpp"

@@ -98,8 +98,8 @@ Json gradebook_json(const Gradebook& book) {
 }
 
 void write_gradescope(const fs::path& file, const Rubric& rubric, const Grade& grade) {
-    if (!grade.is_graded()) { // The cause may give away a test that is not shown, so it goes to the
-                              // log.
+    if (!grade.is_graded()) {
+        // The cause may give away a test that is not shown, so it goes only to the log.
         write_gradescope_failure(
             file, "There is no grade yet, because one of the course's own players failed. "
                   "That is not your fault; tell the course staff.");

@@ -1,6 +1,7 @@
 #include "matching.hpp"
 
 #include "base/text.hpp"
+#include "names.hpp"
 
 #include <fmt/format.h>
 
@@ -74,6 +75,11 @@ const Submission* one_that_counts(const std::vector<const Submission*>& own) {
 }
 
 } // namespace
+
+bool Matching::counts(const Submission& submission) const {
+    return std::ranges::any_of(by_student,
+                               [&](const auto& one) { return one.second == &submission; });
+}
 
 bool Matching::are_one_teams(const std::vector<std::string>& names) const {
     return std::ranges::all_of(names, [&](const std::string& name) {

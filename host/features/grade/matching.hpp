@@ -21,6 +21,8 @@ struct Matching {
     std::vector<std::string> absent;   ///< Those who handed in nothing.
     std::vector<std::string> problems; ///< Each is a sentence for staff.
 
+    /// Whether any student gets this submission's grade.
+    bool counts(const Submission& submission) const;
     /// Whether these submissions are all the work of the same students.
     bool are_one_teams(const std::vector<std::string>& names) const;
 };

@@ -19,6 +19,22 @@
 #include <vector>
 
 namespace dagor::host {
+namespace {
+
+std::vector<std::string> numbers_in(std::string_view name) {
+    std::vector<std::string> numbers(1);
+    for (const char letter : name) {
+        if (letter >= '0' && letter <= '9') {
+            numbers.back() += letter;
+        } else if (!numbers.back().empty()) {
+            numbers.emplace_back();
+        }
+    }
+    std::erase(numbers, "");
+    return numbers;
+}
+
+} // namespace
 
 std::vector<std::string> plain_words(std::string_view text) {
     std::vector<std::string> all(1);
@@ -40,7 +56,19 @@ bool is_one_of(std::string_view title, std::string_view folded_titles) {
     return std::ranges::count(words(folded_titles), folded(title)) > 0;
 }
 
+std::string team_key(std::string_view name) {
+    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+    std::string key;
+    for (const std::string& word : plain_words(name)) {
+        key += (!key.empty() && is_digit(key.back()) && is_digit(word.front()) ? "-" : "") + word;
+    }
+    return key;
+}
+
 bool is_same_person(std::string_view left, std::string_view right) {
+    if (numbers_in(left) != numbers_in(right)) {
+        return false;
+    }
     const std::vector<std::string> lefts = plain_words(left);
     const std::vector<std::string> rights = plain_words(right);
     // Given names may come first or last. Within each, the order matters: García López is not López

@@ -162,6 +162,12 @@ const Submission* Overrides::subject_of(const Override& own,
     const std::size_t student = student_called(own.name, own, *matching->roster);
     if (const auto found = matching->by_student.find(student);
         found != matching->by_student.end()) {
+        // One student's number on the platform may be another's id in the gradebook.
+        if (named != nullptr && !matching->students.at(named->name).empty() &&
+            !matching->students.at(named->name).contains(student)) {
+            refuse(own, fmt::format("it could be {} or {}; give the submission's name", named->name,
+                                    found->second->name));
+        }
         return found->second;
     }
     if (named == nullptr && own.changes_points()) {
@@ -192,6 +198,12 @@ void Overrides::resolve(std::span<const Submission> submissions, Matching* match
         }
         if (!of_submissions_.emplace(submission->name, own).second) {
             refuse(own, "an earlier entry is about " + submission->name + " too; join the two");
+        }
+        if (matching != nullptr && team_size > 0 && !matching->counts(*submission) &&
+            (own.changes_points() || own.deadline || own.submitted)) {
+            matching->problems.push_back(fmt::format("The overrides file has an entry for {}, but "
+                                                     "no student gets that submission's grade.",
+                                                     in_quotes(submission->name)));
         }
     }
     for_submissions_.clear();

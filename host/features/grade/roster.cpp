@@ -46,7 +46,7 @@ constexpr std::string_view moodle_advice =
 
 /// As a platform or a spreadsheet may have written it: `#A01`, `007`, `4821.0`.
 std::string plain_id(std::string_view id) {
-    static const std::regex padding(R"(^#|^0+(?=\d+$)|[.,]0+$)");
+    static const std::regex padding(R"(^#?0+(?=\d+$)|^#|[.,]0+$)");
     return lower(std::regex_replace(std::string(trim(id)), padding, ""));
 }
 
@@ -76,8 +76,8 @@ Roster::Roster(const fs::path& file) : file_name_(in_quotes(text_of(file), 400))
 }
 
 void Roster::read_people() {
-    static const std::regex participant(
-        R"([^\d,@]*[^\d,@ _.] ?(\d+))"); // Moodle's word for one is in the user's language.
+    // "Participant 12", with the word in the user's language.
+    static const std::regex participant(R"([^\d,@]*[^\d,@ _.] ?(\d+))");
     static const std::regex spoiled(R"(\d[.,]\d+E\+\d+)");
     const std::vector<std::string>& heading = table_.front();
     std::vector<std::size_t> names = columns_called(heading, name_titles);
@@ -112,8 +112,8 @@ void Roster::read_people() {
             }
             if (platform_ == Platform::Canvas && column == canvas_id[0]) {
                 person.number = plain_id(cells[column]);
-            } else if (!trim(cells[column]).empty()) {
-                person.ids.insert(plain_id(cells[column]));
+            } else if (const std::string id = plain_id(cells[column]); !id.empty()) {
+                person.ids.insert(id);
             }
         }
         person.name = printable_line(
@@ -153,7 +153,9 @@ std::vector<std::size_t> Roster::find(const Student& student, Platform platform)
     const auto all_who = [&](auto&& test) {
         std::vector<std::size_t> found;
         for (std::size_t place = 0; place < people_.size(); ++place) {
-            found.insert(found.end(), test(people_[place]) ? 1 : 0, place);
+            if (test(people_[place])) {
+                found.push_back(place);
+            }
         }
         return found;
     };
@@ -235,19 +237,15 @@ std::optional<double> Roster::points_possible(std::size_t column) const {
             return parse_number(row[column]);
         }
     }
-    const auto number_in = [](std::string text) {
-        std::ranges::replace(text, ',', '.');
-        return parse_number(text);
-    };
     if (const auto most = columns_called(table_.front(), "maximumgrade calificacionmaxima");
         !most.empty()) {
-        return number_in(table_[people_.front().row][most[0]]);
+        return parse_number(table_[people_.front().row][most[0]]);
     }
     // Blackboard has "P [Total Pts: 10 Score] |81", and Brightspace "P Points Grade
     // <MaxPoints:10>".
     static const std::regex in_title(R"((?:\[[^:\]]*: |MaxPoints:)(\d+(?:[.,]\d+)?))");
     std::smatch part;
-    return std::regex_search(table_.front()[column], part, in_title) ? number_in(part.str(1))
+    return std::regex_search(table_.front()[column], part, in_title) ? parse_number(part.str(1))
                                                                      : std::nullopt;
 }
 

@@ -28,7 +28,8 @@ struct Marking {
 
     bool forgives(std::uint64_t faults) const { return faults <= max_faults.value_or(faults); }
     bool is_passed(double score, std::uint64_t faults) const {
-        return forgives(faults) && score >= min_score;
+        constexpr double rounding_error = 1e-12; // 0.6 / 0.75 comes out a little under 0.8.
+        return forgives(faults) && score >= min_score - rounding_error;
     }
     /// Not rounded: only a submission's total is.
     double points_for(double score, std::uint64_t faults) const;
@@ -43,6 +44,8 @@ struct RubricTest {
     bool luck_free = false;             ///< Its games are solved.
     std::string visibility = "visible"; ///< In Gradescope's words.
 
+    /// Its name for a student. One that is named after its opponent is translated.
+    std::string title(bool in_spanish) const;
     MatchSpec match_for(const Entrant& player) const { return {conditions, {player, opponent}}; }
 };
 
@@ -57,7 +60,7 @@ struct Rubric {
     Files handed_out_texts; ///< Of the files that staff handed out, by their names.
 
     PlayerRules player_rules;
-    bool in_spanish = false; ///< The feedback is.
+    bool in_spanish = false; ///< The language of the feedback.
     std::optional<Moment> deadline;
     double late_penalty = 0; ///< The share of its points that a submission loses for each day.
 

@@ -28,7 +28,9 @@ std::string first_line(const std::string& text) { return text.substr(0, text.fin
 std::string spread_of(const Gradebook& book) {
     std::vector<double> points;
     for (const Grade& grade : book.grades) {
-        points.insert(points.end(), grade.is_graded() ? 1 : 0, grade.points(book.rubric));
+        if (grade.is_graded()) {
+            points.push_back(grade.points(book.rubric));
+        }
     }
     if (points.size() < 2) {
         return "";
@@ -88,6 +90,25 @@ std::vector<std::string> adjustments_in_words(const Adjustment& change) {
     return lines;
 }
 
+/// A line for a rubric that has only one of `deadline` and `late_penalty`.
+std::string lateness_warning(const Gradebook& book) {
+    const Rubric& rubric = book.rubric;
+    if (rubric.deadline && rubric.late_penalty == 0) {
+        return "The rubric has a deadline but no late_penalty, so late work gets all its points.\n";
+    }
+    // Canvas marks late work by itself, and an override may give a deadline.
+    const auto needs_no_deadline = [](const Grade& grade) {
+        return grade.submission->origin.platform == Platform::Canvas ||
+               grade.adjustment.penalty > 0;
+    };
+    if (!rubric.deadline && rubric.late_penalty > 0 &&
+        std::ranges::none_of(book.grades, needs_no_deadline)) {
+        return "The rubric has a late_penalty but no deadline, so nobody loses points for "
+               "lateness.\n";
+    }
+    return "";
+}
+
 std::string changes_of(const Gradebook& book) {
     std::string lines;
     for (const Grade& grade : book.grades) {
@@ -118,7 +139,9 @@ std::vector<std::string> reasons_to_look(const Rubric& rubric, const Grade& grad
     const Submission& submission = *grade.submission;
     std::vector<std::string> reasons;
     const auto add = [&](bool holds, const std::string& reason) {
-        reasons.insert(reasons.end(), holds ? 1 : 0, printable_line(reason));
+        if (holds) {
+            reasons.push_back(printable_line(reason));
+        }
     };
     add(!submission.entrant, "could not play: " + first_line(submission.problem));
     add(!grade.is_graded(), "has no grade: " + first_line(grade.staff_problem()));
@@ -139,8 +162,17 @@ std::vector<std::string> reasons_to_look(const Rubric& rubric, const Grade& grad
     add(grade.adjustment.has_later_code, "has code that came after its player, at " +
                                              submission.origin.time_of_last_code +
                                              "; that costs no lateness");
-    add(grade.points(rubric) > to_hundredths(rubric.max_points()),
-        "has more points than the rubric gives");
+    for (std::size_t test = 0; test < grade.results.size(); ++test) {
+        const Measure measure = rubric.tests[test].marking.measure;
+        if (const std::optional<MatchAccuracy>& accuracy = grade.results[test].accuracy;
+            accuracy && (measure == Measure::Converted || measure == Measure::Kept)) {
+            add(accuracy->unjudged > 0,
+                fmt::format("has {} that could not be solved in the test {}; only the others count",
+                            count_of(accuracy->unjudged, "game"),
+                            in_quotes(rubric.tests[test].name)));
+        }
+    }
+    add(grade.points(rubric) > rubric.max_points(), "has more points than the rubric gives");
     return reasons;
 }
 
@@ -154,7 +186,7 @@ std::string class_summary(const Gradebook& book) {
     for (const Flag& flag : book.flags) {
         looks += fmt::format("  {}: {} ({})\n", join(flag.names, ", "), flag.kind, flag.evidence);
     }
-    return spread_of(book) + faults_of(book) + changes_of(book) +
+    return spread_of(book) + faults_of(book) + lateness_warning(book) + changes_of(book) +
            (looks.empty() ? "" : "These need a look:\n" + looks) +
            (book.matching ? matching_summary(*book.matching) : "");
 }

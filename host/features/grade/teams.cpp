@@ -18,7 +18,6 @@
 #include <set>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace dagor::host {
@@ -184,15 +183,6 @@ private:
 };
 
 } // namespace
-
-std::string team_key(std::string_view name) {
-    const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
-    std::string key;
-    for (const std::string& word : plain_words(name)) {
-        key += (!key.empty() && is_digit(key.back()) && is_digit(word.front()) ? "-" : "") + word;
-    }
-    return key;
-}
 
 Teams read_teams(const fs::path& file, const Roster& roster) {
     return TeamsFile(file, roster).read();

@@ -8,7 +8,6 @@
 #include <map>
 #include <set>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace dagor::host {
@@ -20,9 +19,6 @@ struct Teams {
     std::map<std::string, Students> members; ///< By team_key.
     std::vector<std::string> problems;       ///< Each is a sentence for staff.
 };
-
-/// The same for "Los Linces" and "loslinces", and not for "1-11" and "11-1".
-std::string team_key(std::string_view name);
 
 /// Reads a CSV file with a column for the team, and a row for each team or for each member. Throws
 /// a Refusal.

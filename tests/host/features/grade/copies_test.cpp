@@ -41,6 +41,17 @@ TEST_CASE("Disguised copies rank above every honest pair, in a class that shares
     }
 }
 
+TEST_CASE("Many copies of one program do not hide a copy of another") {
+    std::vector<host::SourceSet> submissions(16, {"ring", {{"bot.py", made_up_program(1)}}});
+    for (std::size_t student = 2; student < 22; ++student) {
+        submissions.push_back({std::to_string(student), {{"bot.py", made_up_program(student)}}});
+    }
+    submissions.push_back({"copy", {{"bot.py", made_up_program(2)}}});
+    const auto pairs = host::similar_pairs(submissions, {}, {});
+    REQUIRE(pairs.size() == 101);
+    CHECK((pairs.back().left->name == "2" && pairs.back().right->name == "copy"));
+}
+
 TEST_CASE("Earlier years and files that do not load are compared, and staff get a page") {
     NEEDS_PYTHON();
     const Download download;

@@ -364,7 +364,7 @@ TEST_CASE("Python players are graded as loose files, teams' folders and a platfo
     CHECK(all["bot"]["tests"][0]["wins"] > 0);
     CHECK(all["team"]["tests"] == all["bot"]["tests"]);
     CHECK(all["ana"]["tests"] == all["bot"]["tests"]);
-    CHECK(!all.contains("imported: ModuleNotFoundError: No module named 'util'"));
+    CHECK(!all.contains("util"));
     CHECK_THAT(all["script"]["problem"], contains("Jugador"));
     CHECK_THAT(all["thief"]["problem"],
                contains("imported: ModuleNotFoundError: No module named 'util'"));

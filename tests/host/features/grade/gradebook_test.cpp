@@ -38,7 +38,7 @@ TEST_CASE("Canvas's gradebook gets one column filled, however a spreadsheet save
     CHECK_THAT(download.out("feedback.zip"), contains("dagor_4821_905512_feedback.txt"));
 }
 
-TEST_CASE("A gradebook that will not do is refused before any game, with the cause") {
+TEST_CASE("A gradebook that cannot be used is refused before any game, with the cause") {
     const Download download;
     download.put_plugin("a.so");
     const auto refusal = [&](const std::string& text, const std::string& column) {
@@ -160,6 +160,40 @@ TEST_CASE("Students are matched by id or by name, with their teams, and never by
     CHECK_THAT(run.out, contains("'Eva Paz' could be by") && !contains("handed in nothing"));
     CHECK(host::is_same_person("lopezana", "Ana López"));
     CHECK_FALSE(host::is_same_person("Ana García López", "López García, Ana"));
+    CHECK(host::is_same_person("Team 7", "team7"));
+    CHECK_FALSE(host::is_same_person("1-2", "2-1"));
+    CHECK_FALSE(host::is_same_person("team 1-11", "team 11-1"));
+}
+
+TEST_CASE("The # before an id is no part of it, and by itself is no id") {
+    const Download download;
+    download.put_plugin("51235-90871 - Beto Ruiz - Mar 1, 2026 800 PM - bot.so");
+    download.put_plugin("007.so", "2");
+    download.write("export.csv", "OrgDefinedId,Last Name,First Name,P\n#,Paz,Eva,\n#5,Ruiz,Beto,\n"
+                                 "#007,Cruz,Caro,\n");
+    download.run({"--gradebook", "export.csv", "--column", "P"});
+    CHECK(download.filled_column(3) == Words{"", "10", "10"});
+}
+
+TEST_CASE("An override for a number that two students have is refused") {
+    const Download download;
+    download.put_plugin("Ana_11_assignsubmission_file/bot.so");
+    download.put_plugin("Beto_12_assignsubmission_file/bot.so", "2");
+    download.write("export.csv", "Identifier,Full name,ID number,Grade\nParticipant 11,Ana,30,\n"
+                                 "Participant 12,Beto,11,\n");
+    download.write("out/overrides.toml", "[[submission]]\nname = '11'\npoints = 1\nreason = 'x'");
+    CHECK_THAT(download.run({"--gradebook", "export.csv", "--column", "Grade"}).err,
+               contains("it could be Ana or Beto"));
+}
+
+TEST_CASE("Staff are told of a deadline without a penalty, and of a penalty without a deadline") {
+    const Download download("deadline = '2026-03-01'");
+    download.put_plugin("P_ana_attempt_2026-03-05-10-00-00_bot.so");
+    CHECK_THAT(download.run().out, contains("a deadline but no late_penalty"));
+    download.set_rubric("late_penalty = '10%'");
+    CHECK_THAT(download.run().out, contains("a late_penalty but no deadline"));
+    download.set_rubric("deadline = '2026-03-01'\nlate_penalty = '10%'");
+    CHECK_THAT(download.run().out, contains("Late by 4 days") && !contains("late_penalty"));
 }
 
 TEST_CASE("Lateness costs by the day, and staff's extensions and changes outlast a new run") {

@@ -104,7 +104,7 @@ TEST_CASE("The files that a rubric names are found beside it") {
     CHECK(host::format_assignments(rubric.tests[0].opponent.settings) == "depth=3");
 }
 
-TEST_CASE("A slip in a rubric is refused with its line and its mend") {
+TEST_CASE("A mistake in a rubric is refused with its line, and with how to fix it") {
     const std::vector<std::pair<std::string, std::string>> slips{
         {"min_scor = 0.5", "line 6: 'min_scor' is no key here; did you mean 'min_score'?"},
         {"min_score = 60", "line 6: min_score cannot be '60'; it is a share from 0 to 1"},
@@ -148,6 +148,12 @@ TEST_CASE("Points are all or nothing, unless they rise from a lower score") {
     CHECK(marking.points_for(1, 1) == 40);
     CHECK(marking.points_for(1, 2) == 0);
     CHECK(marking.points_for(0.4, 2) == 0);
+}
+
+TEST_CASE("A share that is exactly the threshold passes, although a division rounds it down") {
+    const host::Marking marking{.points = 40, .min_score = 0.8};
+    CHECK(marking.points_for(0.6 / 0.75, 0) == 40);
+    CHECK(marking.points_for(0.799999, 0) == 0);
 }
 
 TEST_CASE("Copies are flagged, and players that merely share the best moves are not") {

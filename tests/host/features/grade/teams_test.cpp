@@ -39,7 +39,7 @@ TEST_CASE("A teams file gives the same grades in each form that staff keep it in
     }
 }
 
-TEST_CASE("Whoever cannot be told in a teams file is reported") {
+TEST_CASE("A member of a teams file who cannot be identified is reported") {
     const ClassInTeams course;
     CHECK_THAT(
         course.grade("team,member 1,member 2,member 3\n1-11,1,Eva Paz,Beto Rius\n,5,,\n").out,
@@ -70,6 +70,10 @@ TEST_CASE("Where two of a team hand in, one player counts, or else staff say whi
     course.put_plugin("Beto Ruiz/bot.so");
     CHECK_THAT(course.grade(usual_teams).out, !contains("identical files"));
     CHECK(course.filled_column(2) == Words{"10", "10", "0", "", ""});
+    CHECK_THAT(
+        course.grade(usual_teams, "[[submission]]\nname = 'Beto Ruiz'\npoints = 1\nreason = 'x'")
+            .out,
+        contains("no student gets that submission's grade"));
 
     course.put("Beto Ruiz/bot.so", "an early draft");
     CHECK_THAT(course.grade(usual_teams).out, contains("gets neither grade"));
