@@ -43,6 +43,11 @@ try_debian() {
     install_in "$2/installed" /dagor.deb g++
     make_home "$2/installed"
     main_job "$2/installed" /usr/bin/dagor-host
+
+    # The package recommends the first two, and Debian's Python needs the third for a wheel.
+    install_in "$2/installed" make curl python3-venv
+    cp -r tests/manual "$2/installed/"
+    enter "$2/installed" "$nobody" "$home" /manual/run.sh /usr
 }
 
 try_debian_12() { try_debian bookworm "$1"; }
