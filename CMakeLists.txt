@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Dagor VERSION 1.0.0 LANGUAGES C CXX
+project(Dagor VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "Plays, ranks and grades game-playing plugins")
 
 # A project that fetches this one gets the SDK alone, and so needs none of the host's libraries.
