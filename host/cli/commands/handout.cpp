@@ -13,7 +13,7 @@ Exit run_handout(const Arguments& arguments, const Console& console) {
                                  .game = read_game_operand(arguments),
                                  .headers = arguments.text("header"),
                                  .rules = arguments.text("rules"),
-                                 .class_name = arguments.text("class"),
+                                 .class_name = arguments.text("rules-class"),
                                  .limits = read_limits(arguments)};
     const Handout handout = write_handout(request, arguments);
     console.print("Wrote {}, with:\n\n{}\n", text_of(request.folder),
@@ -37,7 +37,7 @@ Command handout_command() {
         .options = options_of(
             {{{"out", "DIR", "The folder to make; it must be new or empty"},
               {"header", "FILE|DIR", "The game's typed header; by default it is in include/"},
-              {"class", "NAME", "The class of the rules in that header, if it is not found"},
+              {"rules-class", "NAME", "The class of the rules in that header, if it is not found"},
               {"rules", "FILE", "The rules, in Markdown; by default RULES.md"}},
              game_options()}),
         .examples = {"handout mygame.so --out handout", "handout othello --size 6x6 --out week3"},

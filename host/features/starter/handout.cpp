@@ -78,7 +78,7 @@ void try_typed_starter(const Files& files, const HandoutRequest& request) {
         throw Refusal(
             fmt::format("the C++ starter does not work with the game's header. Build the "
                         "plugin again if the header has changed, or name the class of the "
-                        "rules with --class. {}",
+                        "rules with --rules-class. {}",
                         refusal.what()));
     }
 }

@@ -116,9 +116,9 @@ TEST_CASE("The bound from answering each disc on top is never below the true sco
                 return grid.count() - std::popcount(Connect4::taken(now)) == 12;
             });
             const connect4::Bits others = state.discs[other(state.to_move)];
-            const solve::Score bound =
-                connect4::against_follow_up(game.board(), state.discs[state.to_move], others,
-                                            game.board().threats(others, Connect4::taken(state)));
+            const solve::Score bound = connect4::detail::against_follow_up(
+                game.board(), state.discs[state.to_move], others,
+                game.board().threats(others, Connect4::taken(state)));
             REQUIRE(plain.solve(state, {.moves = solve::BestMoves::None}).bounds.lower <= bound);
             told += bound <= 0 ? 1 : 0;
         }

@@ -23,8 +23,6 @@ inline Bits mirrored(const Board& board, Bits cells) {
     return image;
 }
 
-} // namespace detail
-
 /// The most that the mover can score if an even number of cells is empty, and the other side just
 /// answers each disc by playing on top of it. That side then gets every second cell, counted from
 /// the top. The columns with an odd number of empty cells come in pairs, so a disc in one of them
@@ -41,6 +39,8 @@ inline solve::Score against_follow_up(const Board& board, Bits own, Bits others,
     }
     return board.has_line(others | answers) ? solve::loss_in(std::popcount(empty)) : 0;
 }
+
+} // namespace detail
 
 /// The same rules, in the same bytes.
 struct Foreseeing : Connect4 {
@@ -69,7 +69,8 @@ struct Foreseeing : Connect4 {
         const int empty = grid().count() - discs;
         solve::Bounds bounds{empty < 4 ? 0 : solve::loss_in(4), empty < 3 ? 0 : solve::win_in(3)};
         if (empty % 2 == 0 && !bounds.settle(goal)) {
-            bounds.upper = std::min(bounds.upper, against_follow_up(board(), own, others, threats));
+            bounds.upper =
+                std::min(bounds.upper, detail::against_follow_up(board(), own, others, threats));
         }
 
         // A fuller board is hardly ever met again as its mirror image.
