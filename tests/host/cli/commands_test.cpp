@@ -71,6 +71,13 @@ TEST_CASE("The list has games, players and their parameters") {
     CHECK_FALSE(names_in(run_host({"list", "--game", "gato", "--json"}).json()["players"])
                     .contains("strategic"));
     CHECK_THAT(run_host({"list", fixture("witness") + ":style=wild"}).out, contains("risk=1"));
+    CHECK_THAT(run_host({"list", "minimax"}).out, contains("its parameters in caballos"));
+    CHECK_THAT(run_host({"list", "minimax", "--game", "gato"}).out, !contains("its parameters in"));
+    CHECK_THAT(run_host({"list", "human"}).out, contains("You, at the terminal"));
+    const TempFolder folder;
+    REQUIRE(run_host({"new", folder / "bot", "--game", "gato", "--lang", "c"}).status == 0);
+    CHECK_THAT(run_host({"list", folder / "bot/bot.c", "--game", "gato"}).out,
+               contains("playouts=50"));
 }
 
 TEST_CASE("The list passes over a file that crashes as it loads") {

@@ -201,7 +201,10 @@ TEST_CASE("measure finds what is known of small games, with any number of jobs")
     // The first seat wins D10, in seven moves.
     const auto d10 = run_host({"measure", "d10", "--games", "20", "--json"}).json()["self_play"];
     CHECK(d10["first_seat"]["value"] == 1);
-    CHECK_THAT(d10["length"]["value"].get<double>(), near(7, 1e-9));
+    CHECK(d10["length"] == nlohmann::json{{"value", 7}, {"low", 7}, {"high", 7}});
+    const auto other_starts =
+        run_host({"measure", "d10", "--games", "20", "--position", "0 B", "--json"}).json();
+    CHECK(other_starts["self_play"]["first_seat"]["value"] == 0);
 
     const auto cut = run_host({"measure", "othello", "--games", "8", "--sims", "16", "--max-moves",
                                "3", "--json"})
