@@ -1,6 +1,7 @@
 #include "closing/export.hpp"
 
 #include "base/file_store.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "grade/names.hpp"
 #include "ladder/season.hpp"
@@ -142,10 +143,11 @@ std::string tournament_command(const Conditions& conditions, const Exported& exp
     std::string line =
         "dagor-host tournament --game " + game_words(conditions.game.plugin().target, options);
     for (const ConditionField& field : changed_fields(conditions)) {
+        if (field.group == FieldGroup::Seed) {
+            continue;
+        }
         for (const std::string& value : field.write(conditions)) {
-            line += field.group == FieldGroup::Seed
-                        ? ""
-                        : fmt::format(" --{} {}", field.name, shell_word(value));
+            line += fmt::format(" --{} {}", field.name, shell_word(value));
         }
     }
     return line + " --db class.db " + shell_word(text_of(exported.players));
@@ -180,6 +182,12 @@ Exported export_arena(Arena& arena) {
     fs::remove_all(exported.players);
     fs::rename(players, exported.players);
     return exported;
+}
+
+Json export_json(const Exported& exported) {
+    return {{"report", text_of(exported.report)},
+            {"players", text_of(exported.players)},
+            {"command", exported.command}};
 }
 
 } // namespace dagor::host

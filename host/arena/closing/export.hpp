@@ -1,7 +1,9 @@
-// What is left of an arena for those who have no link: a page, and the players as plain folders.
+// An arena's results for those who have no link: a page, and the players as plain folders.
 #pragma once
 
 #include "course/arena.hpp"
+
+#include <nlohmann/json_fwd.hpp>
 
 #include <filesystem>
 #include <string>
@@ -16,5 +18,7 @@ struct Exported {
 
 /// It replaces the report and the players of an earlier export.
 Exported export_arena(Arena& arena);
+
+nlohmann::ordered_json export_json(const Exported& exported);
 
 } // namespace dagor::host

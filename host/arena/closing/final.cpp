@@ -21,6 +21,19 @@
 #include <vector>
 
 namespace dagor::host {
+namespace {
+
+void require_not_withdrawn(const ArenaStore& store, Id id) {
+    const Version version = store.version(id).value();
+    const std::optional<Team> team = store.team(version.team);
+    if (!team || team->is_withdrawn || version.is_withdrawn) {
+        throw Refusal(label_of(store.team_of(version), version) +
+                      " has been withdrawn, or has left the roster; restore it, or begin a new "
+                      "final");
+    }
+}
+
+} // namespace
 
 std::string Final::begin(std::span<const Contender> seeds, unsigned games) {
     if (seeds.size() < 2) {
@@ -121,6 +134,7 @@ void Final::begin_next_game(const Bracket& bracket) {
     match.conditions.seed = keyed_hash(keyed_hash(standings.plan.seed, next.first, next.second),
                                        next.round, number / 2);
     for (const int player : {0, 1}) {
+        require_not_withdrawn(*arena_->store(), encounter.versions[player]);
         match.players[player ^ (number % 2)] =
             players_->labelled(*course, encounter.versions[player]);
     }

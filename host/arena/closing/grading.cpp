@@ -18,6 +18,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <thread>
 #include <vector>
@@ -25,12 +26,10 @@
 namespace dagor::host {
 namespace {
 
-using Cells = std::vector<std::string>;
-
 /// The ladder holds the lock for a moment whenever it looks at it.
 std::unique_ptr<os::FileLock> lock_grading(const fs::path& folder) {
     make_folder(folder);
-    for (int tries = 0; tries < 20; ++tries) {
+    for (int tries = 0; tries < 150; ++tries) {
         if (auto lock = std::make_unique<os::FileLock>(folder); !lock->is_taken()) {
             return lock;
         }
@@ -39,18 +38,45 @@ std::unique_ptr<os::FileLock> lock_grading(const fs::path& folder) {
     throw Refusal("this course is being graded already; wait for that to end");
 }
 
-/// One verdict may put another version in line to count, so it goes on until none waits.
-void check_those_in_time(Arena& arena, const Course& course, ArenaStore& store) {
+/// Each team's version for its grade. If none counts it is the last that came in time, so that a
+/// zero says why.
+VersionOfEach versions_to_grade(const Course& course, const ArenaStore& store,
+                                std::span<const Team> teams, VersionOfEach counting) {
+    for (std::size_t place = 0; place < teams.size(); ++place) {
+        if (counting[place]) {
+            continue;
+        }
+        for (const Version& version : store.versions_of(teams[place].id)) {
+            if (!version.is_withdrawn && !course.is_late(teams[place], version.received)) {
+                counting[place] = version;
+                break;
+            }
+        }
+    }
+    return counting;
+}
+
+/// Checks the uploads that came in time, and then gives the versions to grade. One verdict may put
+/// another version in line to count, so it goes on until none waits.
+VersionOfEach settle_versions(Arena& arena, const Course& course, ArenaStore& store,
+                              std::span<const Team> teams) {
     while (true) {
-        course.requeue_outdated(store);
-        std::vector<Version> waiting = store.queue();
+        std::vector<Version> waiting;
+        VersionOfEach versions;
+        // A running server may have another rubric, so none of its verdicts may come in between.
+        store.change([&] {
+            store.requeue(course.outdated_versions(store));
+            waiting = store.queue();
+            versions =
+                versions_to_grade(course, store, teams, course.counting_versions(store, teams));
+        });
         std::erase_if(waiting, [&](const Version& version) {
-            const std::optional<Team> team = store.team(version.team);
-            return !team || team->role != Role::Team ||
+            const auto team = std::ranges::find(teams, version.team, &Team::id);
+            return team == teams.end() ||
                    (course.is_late(*team, version.received) && version.id != team->chosen);
         });
         if (waiting.empty()) {
-            return;
+            return versions;
         }
         parallel_for(waiting.size(), arena.jobs(), [&](std::size_t place) {
             try {
@@ -65,21 +91,6 @@ void check_those_in_time(Arena& arena, const Course& course, ArenaStore& store) 
             }
         });
     }
-}
-
-/// A team's version for its grade. If none plays it is the last that came in time, so that a zero
-/// says why.
-std::optional<Version> version_to_grade(const Course& course, const ArenaStore& store,
-                                        const Team& team) {
-    if (std::optional<Version> counting = course.counting_version(store, team)) {
-        return counting;
-    }
-    for (const Version& version : store.versions_of(team.id)) {
-        if (!version.is_withdrawn && !course.is_late(team, version.received)) {
-            return version;
-        }
-    }
-    return std::nullopt;
 }
 
 fs::path overrides_in(const CourseFolder& folder) { return folder.graded() / "overrides.toml"; }
@@ -99,12 +110,12 @@ std::string stamp_of_files(const Course& course, const CourseFolder& folder) {
 }
 
 /// It changes with anything else that would change the gradebook.
-std::string grounds_of(const Course& course, const ArenaStore& store) {
+std::string grounds_of(const Course& course, std::span<const Team> teams,
+                       const VersionOfEach& graded) {
     std::string all = course.stamp + course.settings.gradebook + course.settings.column;
-    for (const Team& team : store.teams()) {
-        if (team.role == Role::Team) {
-            all += fmt::format("\n{} {} {}", team.name,
-                               version_to_grade(course, store, team).value_or(Version()).id,
+    for (std::size_t place = 0; place < teams.size(); ++place) {
+        if (const Team& team = teams[place]; team.role == Role::Team) {
+            all += fmt::format("\n{} {} {}", team.name, graded[place].value_or(Version()).id,
                                format_moment(course.penalty_from(team).value_or(Moment())));
             for (const Student& member : team.members) {
                 all += member.name + member.id;
@@ -125,7 +136,7 @@ void forget_test_games(ArenaStore& store) {
 
 /// What may surprise staff about the version that is graded.
 void add_remarks(const Course& course, const ArenaStore& store, const Team& team,
-                 const std::optional<Version>& graded, Cells& remarks) {
+                 const std::optional<Version>& graded, std::vector<std::string>& remarks) {
     const std::vector<Version> versions = store.versions_of(team.id);
     if (versions.empty() || (graded && graded->id == versions.front().id)) {
         return;
@@ -145,9 +156,12 @@ void add_remarks(const Course& course, const ArenaStore& store, const Team& team
 } // namespace
 
 bool is_gradebook_outdated(const Course& course, const CourseFolder& folder,
-                           const ArenaStore& store) {
+                           const ArenaStore& store, std::span<const Team> teams,
+                           const VersionOfEach& counting) {
     const std::optional<std::string> graded = store.note("graded");
-    return graded && *graded != stamp_of_files(course, folder) + grounds_of(course, store);
+    return graded && *graded != stamp_of_files(course, folder) +
+                                    grounds_of(course, teams,
+                                               versions_to_grade(course, store, teams, counting));
 }
 
 void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh) {
@@ -168,21 +182,25 @@ void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh) {
         setup.overrides.refuse_times(
             "in an arena, extend a deadline or choose a late version on staff's page");
     }
-    Cells remarks = teams.empty() ? Cells() : find_students(*course, folder, teams, setup);
+    std::vector<Team> matched = teams; // With their members as the gradebook is searched for them.
+    std::vector<std::string> remarks;
+    if (!teams.empty()) {
+        remarks = find_students(*course, folder, matched, setup);
+    }
     if (afresh) {
         forget_test_games(*store);
     }
-    check_those_in_time(arena, *course, *store);
+    const VersionOfEach versions = settle_versions(arena, *course, *store, teams);
     IntakeRequest request{.keep_in = setup.kept(), .jobs = arena.jobs()};
-    const std::string grounds = files + grounds_of(*course, *store);
     for (const Team& team : store->teams_ever_enrolled()) {
         if (!store->team(team.id) && !store->versions_of(team.id).empty()) {
             remarks.push_back(team.name +
                               " has uploads, but has left the roster, and is not graded.");
         }
     }
-    for (const Team& team : teams) {
-        const std::optional<Version> version = version_to_grade(*course, *store, team);
+    for (std::size_t place = 0; place < teams.size(); ++place) {
+        const Team& team = matched[place];
+        const std::optional<Version>& version = versions[place];
         add_remarks(*course, *store, team, version, remarks);
         if (version) {
             request.hand_ins.push_back(hand_in_of(folder, team, *version));
@@ -209,7 +227,8 @@ void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh) {
     };
     const Gradebook book = grade_class(intake, setup, run);
     if (book.finished) {
-        store->change([&] { store->set_note("graded", grounds); });
+        store->change(
+            [&] { store->set_note("graded", files + grounds_of(*course, teams, versions)); });
     }
     watch.on_end(book, remarks);
 }

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,10 @@ struct GradingWatch {
 /// With `afresh` it checks the versions that count again, and plays their games again.
 void grade_arena(Arena& arena, const GradingWatch& watch, bool afresh = false);
 
-/// Whether there are grades, and something that they rest on has changed since.
+/// Whether there are grades, and something that they rest on has changed since. `teams` has
+/// at least all those of the roster, and `counting` has their versions that count.
 bool is_gradebook_outdated(const Course& course, const CourseFolder& folder,
-                           const ArenaStore& store);
+                           const ArenaStore& store, std::span<const Team> teams,
+                           const VersionOfEach& counting);
 
 } // namespace dagor::host

@@ -37,9 +37,9 @@ void GradingThread::grade() {
     const auto on_end = [&](const Gradebook& book, const std::vector<std::string>& remarks) {
         ending.summary = class_summary(book) + join(remarks, "\n");
         for (const Grade& grade : book.grades) {
-            ending.problem = grade.is_graded()
-                                 ? ending.problem
-                                 : "Some teams have no grade: " + grade.staff_problem();
+            if (!grade.is_graded()) {
+                ending.problem = "Some teams have no grade: " + grade.staff_problem();
+            }
         }
     };
     try {

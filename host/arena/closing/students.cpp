@@ -31,7 +31,9 @@ fs::path write_own_gradebook(std::span<const Team> teams, const fs::path& folder
 std::vector<std::string> find_students(const Course& course, const CourseFolder& folder,
                                        std::span<Team> teams, GradingSetup& setup) {
     for (Team& team : teams) {
-        team.members.insert(team.members.end(), team.members.empty() ? 1 : 0, {team.name});
+        if (team.members.empty()) {
+            team.members.push_back({team.name});
+        }
     }
     const ArenaSettings& settings = course.settings;
     const bool is_own = settings.gradebook.empty();

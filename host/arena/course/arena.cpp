@@ -37,8 +37,10 @@ std::string state_of(std::initializer_list<fs::path> files) {
     return state;
 }
 
-std::string state_of_supplied(const Course& course) {
-    std::string state;
+/// It differs whenever a file that the rubric names does. Python's packages are too large to watch,
+/// but grading reads them, so it also differs after a grading run that found anything changed.
+std::string state_of_supplied(const Course& course, const ArenaStore& store) {
+    std::string state = store.note("graded").value_or("");
     for (const fs::path& path : course.supplied_files) {
         state += sizes_and_times(path);
     }
@@ -70,7 +72,7 @@ Arena::Arena(const fs::path& folder, Catalog catalog, unsigned jobs, Notices::Pr
     : folder_(confined_course_folder(folder)), catalog_(std::move(catalog)), jobs_(jobs),
       notices_(std::move(print)), course_files_{state_of({folder_.settings(), folder_.rubric()})},
       roster_file_{state_of({folder_.roster()})}, course_(load_course()) {
-    course_files_.in_force += state_of_supplied(*course());
+    course_files_.in_force += state_of_supplied(*course(), *store());
     load_roster();
     for (const fs::path& own : {folder_.submissions(), folder_.builds(), folder_.graded()}) {
         const FileStore made_and_tidied(own);
@@ -123,7 +125,8 @@ void Arena::follow_edits() {
         }
     };
     follow("course", course_files_,
-           state_of({folder_.settings(), folder_.rubric()}) + state_of_supplied(*course()),
+           state_of({folder_.settings(), folder_.rubric()}) +
+               state_of_supplied(*course(), *store()),
            [&] { course_.set(load_course()); });
     follow("roster", roster_file_, state_of({folder_.roster()}), [&] { load_roster(); });
 }

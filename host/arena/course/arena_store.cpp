@@ -140,6 +140,10 @@ std::optional<Team> ArenaStore::team(Id id) const {
     return first_of(rows(team_in, select_teams("enrolled AND id = ?"), id));
 }
 
+Team ArenaStore::team_of(const Version& version) const {
+    return rows(team_in, select_teams("id = ?"), version.team).at(0);
+}
+
 std::optional<Team> ArenaStore::team_with_token(std::string_view token) const {
     return first_of(rows(team_in, select_teams("enrolled AND token_hash = ?"), sha256(token)));
 }
@@ -176,8 +180,14 @@ Version ArenaStore::add_version(Id team, Instant received, std::uint64_t bytes,
     return version(number("SELECT last_insert_rowid()")).value();
 }
 
-std::vector<std::optional<Version>> ArenaStore::counting(std::span<const Team> teams,
-                                                         std::span<const Terms> terms) const {
+void ArenaStore::requeue(std::span<const Id> versions) {
+    for (const Id id : versions) {
+        run("UPDATE versions SET recheck = 1 WHERE id = ?", id);
+    }
+}
+
+VersionOfEach ArenaStore::counting(std::span<const Team> teams,
+                                   std::span<const Terms> terms) const {
     const std::string where = "WHERE status = 2 AND NOT withdrawn AND received <= ? AND ";
     Statement chosen(database(), select_versions(where + "id = ?").c_str());
     Statement latest(database(),
@@ -187,7 +197,7 @@ std::vector<std::optional<Version>> ArenaStore::counting(std::span<const Team> t
         return query.with(seconds_of(by), id).next() ? std::optional(version_in(query))
                                                      : std::nullopt;
     };
-    std::vector<std::optional<Version>> versions(teams.size());
+    VersionOfEach versions(teams.size());
     for (std::size_t place = 0; place < teams.size(); ++place) {
         const Team& team = teams[place];
         const auto [deadline, penalty_from] = terms[place];
@@ -196,9 +206,12 @@ std::vector<std::optional<Version>> ArenaStore::counting(std::span<const Team> t
             version =
                 find(chosen, team.is_chosen_by_staff ? Instant::max() : deadline, team.chosen);
         }
-        version = version ? version : find(latest, std::min(deadline, penalty_from), team.id);
+        if (!version) {
+            version = find(latest, std::min(deadline, penalty_from), team.id);
+        }
         if (const std::optional<Version> late =
                 version ? std::nullopt : find(first, deadline, team.id)) {
+            // All the uploads of that day of lateness have the same penalty.
             const auto days = std::chrono::ceil<std::chrono::days>(late->received - penalty_from);
             version = find(latest, std::min(deadline, penalty_from + days), team.id);
         }

@@ -1,6 +1,6 @@
 // One connection to arena.db: a store of games, with the teams and the versions that play them.
 //
-// The file is the whole truth about an arena, so a command can work on it while the server runs. It
+// The file holds all of an arena's state, so a command can work on it while the server runs. It
 // uses write-ahead logging, and a page's reading never waits for a write.
 #pragma once
 
@@ -69,6 +69,9 @@ struct Version {
     bool plays() const { return status == Status::Ready && !is_withdrawn; }
 };
 
+/// For each team of a list, one of its versions or none.
+using VersionOfEach = std::vector<std::optional<Version>>;
+
 /// The functions that write are called within GameStore::change.
 class ArenaStore : public GameStore {
 public:
@@ -76,9 +79,11 @@ public:
 
     /// Those that are not in the roster any more are left out. Their versions and games stay.
     std::vector<Team> teams() const;
-    /// All that any roster has had: today's first, and then the latest.
+    /// The teams of every roster so far. Those of the current one come first, the newest first.
     std::vector<Team> teams_ever_enrolled() const;
     std::optional<Team> team(Id id) const;
+    /// The team that uploaded it, even if that team has left the roster.
+    Team team_of(const Version& version) const;
     std::optional<Team> team_with_token(std::string_view token) const;
 
     /// Adds it if it is not there.
@@ -91,6 +96,8 @@ public:
     /// are out of date. Teams take turns, so one with many uploads holds up no other.
     std::vector<Version> queue() const;
     Version add_version(Id team, Instant received, std::uint64_t bytes, const std::string& hash);
+    /// Puts them back in the queue. They keep their verdicts until they have been checked again.
+    void requeue(std::span<const Id> versions);
 
     /// When a team's uploads have to come.
     struct Terms {
@@ -100,8 +107,7 @@ public:
 
     /// For each team: the version that it chose; or else, of those that play and lose the least for
     /// lateness, the latest. So practice after the deadline costs no points.
-    std::vector<std::optional<Version>> counting(std::span<const Team> teams,
-                                                 std::span<const Terms> terms) const;
+    VersionOfEach counting(std::span<const Team> teams, std::span<const Terms> terms) const;
 
     // For SQL that only one caller needs.
 

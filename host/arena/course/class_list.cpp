@@ -28,14 +28,14 @@ std::string tidied(std::string_view text) {
     return printable_line(join(std::vector<std::string>(parts.begin(), parts.end()), " "));
 }
 
-/// The cells of a row whose titles pass a test, run together.
+/// Of the cells of a row whose titles pass a test: the first that has text, or else `all`, joined.
 template <class Test>
 std::string cells_of(const CsvTable& table, std::size_t row, Test&& has_title, bool all) {
     std::string text;
     for (std::size_t column = 0; column < table[0].size(); ++column) {
-        text += has_title(table[0][column]) && (all || trim(text).empty())
-                    ? " " + table[row][column]
-                    : "";
+        if (has_title(table[0][column]) && (all || trim(text).empty())) {
+            text += " " + table[row][column];
+        }
     }
     return tidied(text);
 }

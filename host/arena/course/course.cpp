@@ -27,20 +27,6 @@ std::optional<Moment> extended(const std::optional<Moment>& usual, const Team& t
     return team.extension && team.extension->instant() > usual->instant() ? team.extension : usual;
 }
 
-std::vector<std::optional<Version>> counting_versions(const Course& course, const ArenaStore& store,
-                                                      std::span<const Team> teams) {
-    const auto instant_of = [](const std::optional<Moment>& moment) {
-        return moment ? moment->instant() : Instant::max();
-    };
-    std::vector<ArenaStore::Terms> terms;
-    terms.reserve(teams.size());
-    for (const Team& team : teams) {
-        terms.push_back(
-            {instant_of(course.deadline_for(team)), instant_of(course.penalty_from(team))});
-    }
-    return store.counting(teams, terms);
-}
-
 Rubric read_arena_rubric(const CourseFolder& folder, const Catalog& catalog, ArenaStore& store) {
     Rubric rubric = read_rubric(folder.rubric(), catalog, {});
     const std::string name = "rubric " + in_quotes(text_of(folder.rubric()), 400);
@@ -132,13 +118,26 @@ bool Course::is_late(const Team& team, Instant instant) const {
 }
 
 std::optional<Version> Course::counting_version(const ArenaStore& store, const Team& team) const {
-    return counting_versions(*this, store, {&team, 1}).front();
+    return counting_versions(store, {&team, 1}).front();
 }
 
-void Course::requeue_outdated(ArenaStore& store) const {
+VersionOfEach Course::counting_versions(const ArenaStore& store,
+                                        std::span<const Team> teams) const {
+    const auto instant_of = [](const std::optional<Moment>& moment) {
+        return moment ? moment->instant() : Instant::max();
+    };
+    std::vector<ArenaStore::Terms> terms;
+    terms.reserve(teams.size());
+    for (const Team& team : teams) {
+        terms.push_back({instant_of(deadline_for(team)), instant_of(penalty_from(team))});
+    }
+    return store.counting(teams, terms);
+}
+
+std::vector<Id> Course::outdated_versions(const ArenaStore& store) const {
     std::vector<Team> teams = store.teams();
     std::erase_if(teams, [](const Team& team) { return team.role == Role::Boss; });
-    const std::vector<std::optional<Version>> counting = counting_versions(*this, store, teams);
+    const VersionOfEach counting = counting_versions(store, teams);
     const auto id_in = [](const Statement& row) { return row.number(0); };
     std::vector<Id> outdated;
     for (std::size_t place = 0; place < teams.size(); ++place) {
@@ -154,13 +153,7 @@ void Course::requeue_outdated(ArenaStore& store) const {
             outdated.push_back(id);
         }
     }
-    if (!outdated.empty()) {
-        store.change([&] {
-            for (const Id id : outdated) {
-                store.run("UPDATE versions SET recheck = 1 WHERE id = ?", id);
-            }
-        });
-    }
+    return outdated;
 }
 
 std::vector<Contender> Course::contenders(const ArenaStore& store) const {
@@ -168,7 +161,7 @@ std::vector<Contender> Course::contenders(const ArenaStore& store) const {
     std::erase_if(teams, [](const Team& team) {
         return team.is_withdrawn || (team.role != Role::Team && team.role != Role::Guest);
     });
-    std::vector<std::optional<Version>> versions = counting_versions(*this, store, teams);
+    VersionOfEach versions = counting_versions(store, teams);
     std::vector<Contender> all;
     for (std::size_t place = 0; place < teams.size(); ++place) {
         if (std::optional<Version>& version = versions[place]) {

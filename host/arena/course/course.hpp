@@ -7,6 +7,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,7 @@ struct Boss {
     Version version;
 };
 
-/// A team, and the version of its that counts.
+/// A team, with its version that counts.
 struct Contender {
     Team team;
     Version version;
@@ -34,12 +35,12 @@ struct Course {
     /// The game's plugin, the opponents and the headers that staff supply.
     std::vector<fs::path> supplied_files;
 
-    /// Changes with all that decides whether a version plays.
+    /// Changes with everything that decides whether a version can play.
     std::string check_stamp;
-    /// Changes with that, and with anything else in the rubric. A score with another is out of
-    /// date.
+    /// Changes with that, and with anything else in the rubric. A score that was stored under
+    /// another stamp is out of date.
     std::string stamp;
-    /// Changes with `conditions`. Games of another season say nothing of today's ratings.
+    /// Changes with `conditions`. Only the games of the current season are rated.
     std::string season;
 
     /// After this, an upload does not count. It is arena.toml's deadline; or the rubric's, unless
@@ -51,10 +52,17 @@ struct Course {
     std::optional<Moment> penalty_from(const Team& team) const;
     bool is_late(const Team& team, Instant instant) const;
 
+    /// Whether the version lacks an up-to-date score on the visible tests.
+    bool needs_score(const Version& version) const {
+        return version.scored_under != stamp && !visible.tests.empty();
+    }
+
     std::optional<Version> counting_version(const ArenaStore& store, const Team& team) const;
-    /// Puts back in the queue each version whose verdict is of another rubric, and decides which
-    /// version counts: that one itself, and any that failed and would take its place.
-    void requeue_outdated(ArenaStore& store) const;
+    /// The same for each of these teams.
+    VersionOfEach counting_versions(const ArenaStore& store, std::span<const Team> teams) const;
+    /// The versions that were checked under another rubric and have to be checked again: each one
+    /// that counts, and each failed one that would count if it could play.
+    std::vector<Id> outdated_versions(const ArenaStore& store) const;
     /// The teams and guests that are on the ladder.
     std::vector<Contender> contenders(const ArenaStore& store) const;
 };

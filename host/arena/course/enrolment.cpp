@@ -100,6 +100,10 @@ void enrol_teams(ArenaStore& store, std::span<const ListedTeam> listed) {
                 "new name; or, to correct a student's name and id, change one at a time",
                 team.line, in_quotes(team.name)));
         }
+        // A test's games are stored under the player's name, so grading will use other games.
+        if (before != nullptr && before->name != team.name) {
+            store.run("UPDATE versions SET scored_under = '' WHERE team = ?", before->id);
+        }
         Json members = Json::array();
         for (const Student& member : team.members) {
             members.push_back(Json::array({member.name, member.id}));

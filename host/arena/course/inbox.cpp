@@ -53,7 +53,7 @@ void Inbox::enter(const fs::path& path) {
         upload.team = team_named_by(*store, fs::is_directory(path) ? text_of(path.filename())
                                                                    : stem_of(path));
     });
-    // It is here again if the arena was killed between the two steps below.
+    // A kill may have come after it was stored, and before it was taken out of the inbox.
     if (const std::vector<Version> versions = store->versions_of(upload.team);
         versions.empty() || versions.front().is_withdrawn ||
         versions.front().hash != hash_of_upload(upload.files)) {

@@ -1,4 +1,4 @@
-// What is wrong just now, for staff to mend.
+// The current problems that staff should fix.
 #pragma once
 
 #include "base/errors.hpp"

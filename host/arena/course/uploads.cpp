@@ -38,7 +38,9 @@ std::string relative_path(const std::string& sent) {
         if (part.size() > longest_part || path.size() > longest_path || parts.size() > deepest) {
             throw Refusal("the name " + in_quotes(sent) + " is too long; shorten it");
         }
-        parts.insert(parts.end(), part.empty() || part == "." ? 0 : 1, std::string(part));
+        if (!part.empty() && part != ".") {
+            parts.emplace_back(part);
+        }
     }
     if (parts.empty()) {
         throw Refusal("a file in the form has no name; choose a file, and send it again");
@@ -122,7 +124,8 @@ Version keep_upload(Arena& arena, const Upload& upload) {
         require_allowed(*store, upload, limits);
         version = store->add_version(upload.team, upload.received, bytes_in(upload.files), hash);
         const fs::path folder = arena.folder().files_of(version.id);
-        if (is_there(folder)) { // Of a killed upload, or of one that came after a backup.
+        // A kill, or a restored database, may have left files under this number.
+        if (is_there(folder)) {
             fs::rename(folder, fmt::format("{}.unclaimed-{:x}", text_of(folder), fresh_seed()));
         }
         fs::rename(draft, folder);
@@ -174,7 +177,8 @@ Version add_upload(Arena& arena, const Upload& upload) {
     const std::string topic = fmt::format("uploads {}", team.id);
     try {
         Version version = keep_upload(arena, upload);
-        if (!arena.course()->is_late(team, upload.received)) { // Else it may be owed an extension.
+        // If only this later try came through, and is late, staff may owe the team an extension.
+        if (!arena.course()->is_late(team, upload.received)) {
             arena.notices().clear(topic);
         }
         return version;

@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstddef>
 #include <map>
 #include <memory>
@@ -108,7 +107,7 @@ void check_version(Arena& arena, const Course& course, const Version& version) {
     });
 }
 
-std::optional<Version> Checker::claim() {
+std::optional<Version> Checker::claim(bool takes_rechecks) {
     const std::vector<Version> queue = arena_->store()->queue();
     const std::lock_guard lock(mutex_);
     std::erase_if(retries_, [&](const auto& retry) {
@@ -118,9 +117,16 @@ std::optional<Version> Checker::claim() {
         }
         return is_over;
     });
+    if (const std::shared_ptr<const Course> course = arena_->course(); course != course_) {
+        course_ = course;
+        for (auto& [version, backoff] : retries_) { // The edit may have fixed the cause.
+            backoff = {};
+        }
+    }
     for (const Version& version : queue) {
         const auto retry = retries_.find(version.id);
-        if ((retry == retries_.end() || retry->second.due <= Clock::now()) &&
+        if ((takes_rechecks || version.status < Status::Ready) &&
+            (retry == retries_.end() || retry->second.is_due()) &&
             busy_teams_.insert(version.team).second) {
             return version;
         }
@@ -128,8 +134,9 @@ std::optional<Version> Checker::claim() {
     return std::nullopt;
 }
 
-bool Checker::check_next() {
-    const std::optional<Version> version = arena_->has_room() ? claim() : std::nullopt;
+bool Checker::check_next(bool takes_rechecks) {
+    const std::optional<Version> version =
+        arena_->has_room() ? claim(takes_rechecks) : std::nullopt;
     if (!version) {
         return false;
     }
@@ -158,9 +165,7 @@ bool Checker::check_next() {
             retries_.erase(version->id);
             return true;
         }
-        Retry& retry = retries_[version->id];
-        retry.wait = std::min(2 * retry.wait, std::chrono::seconds(120));
-        retry.due = Clock::now() + retry.wait;
+        retries_[version->id].note_failure();
     }
     set_status(Status::Queued);
     return true;

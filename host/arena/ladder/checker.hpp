@@ -2,10 +2,11 @@
 #pragma once
 
 #include "course/arena.hpp"
+#include "ladder/backoff.hpp"
 #include "ladder/player_cache.hpp"
 
-#include <chrono>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <set>
@@ -21,8 +22,9 @@ class Checker {
 public:
     Checker(Arena& arena, PlayerCache& players) : arena_(&arena), players_(&players) {}
 
-    /// Checks the upload whose turn it is. False if there is none.
-    bool check_next();
+    /// Checks the upload whose turn it is. False if there is none. Without `takes_rechecks`, it
+    /// leaves alone the versions that have a verdict already.
+    bool check_next(bool takes_rechecks);
 
     /// How many are being checked.
     unsigned busy() const;
@@ -31,22 +33,15 @@ public:
     bool is_held_up(Id version) const;
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    /// An upload that the machine failed on waits ever longer. It may be the cause, so others go
-    /// on.
-    struct Retry {
-        std::chrono::seconds wait{1};
-        Clock::time_point due;
-    };
-
-    std::optional<Version> claim();
+    std::optional<Version> claim(bool takes_rechecks);
 
     Arena* arena_;
     PlayerCache* players_;
     mutable std::mutex mutex_;
     std::set<Id> busy_teams_;
-    std::map<Id, Retry> retries_; ///< By version.
+    /// By version. An upload on which the machine failed may be the cause, so the others go on.
+    std::map<Id, Backoff> retries_;
+    std::shared_ptr<const Course> course_; ///< As it was at the last claim.
 };
 
 } // namespace dagor::host

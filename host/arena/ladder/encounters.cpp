@@ -64,16 +64,24 @@ std::vector<ArenaEncounter> open_challenges(const ArenaStore& store) {
         encounter_in,
         select_encounters("WHERE wins + draws + losses < due AND created > ? AND 2 = "
                           "(SELECT count(*) FROM versions JOIN teams ON team = teams.id "
-                          "WHERE versions.id IN (first, second) AND enrolled AND NOT "
-                          "versions.withdrawn) ORDER BY id"),
+                          "WHERE versions.id IN (first, second) AND enrolled AND status = 2 "
+                          "AND NOT versions.withdrawn) ORDER BY id"),
         seconds_of(this_instant() - std::chrono::days(1)));
 }
 
 std::vector<ArenaEncounter> challenges_by(const ArenaStore& store, Id team, unsigned most) {
+    // A `+` keeps SQLite from using that column's index, which would read every team's challenges.
     return store.rows(encounter_in,
                       select_encounters("WHERE first IN (SELECT id FROM versions WHERE team = ?) "
                                         "AND +kind = 1 ORDER BY +id DESC LIMIT ?"),
                       team, most);
+}
+
+std::uint64_t count_challenges(const ArenaStore& store, Id team, Instant after) {
+    return static_cast<std::uint64_t>(
+        store.number("SELECT count(*) FROM encounters WHERE first IN (SELECT id FROM versions "
+                     "WHERE team = ?) AND +kind = 1 AND created > ?",
+                     team, seconds_of(after)));
 }
 
 ArenaEncounter add_games(ArenaStore& store, ArenaEncounter encounter,

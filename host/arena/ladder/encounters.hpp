@@ -33,10 +33,13 @@ const char* name_of(ArenaEncounter::Kind kind);
 
 std::vector<ArenaEncounter> encounters_of(const ArenaStore& store, ArenaEncounter::Kind kind,
                                           const std::string& season);
-/// Those that have games to play, the oldest first. One lapses after a day, or with either version.
+/// Those that have games to play, the oldest first. One expires after a day, or when either version
+/// cannot play any more.
 std::vector<ArenaEncounter> open_challenges(const ArenaStore& store);
 /// A team's latest, the latest first.
 std::vector<ArenaEncounter> challenges_by(const ArenaStore& store, Id team, unsigned most);
+/// How many a team has made since that instant.
+std::uint64_t count_challenges(const ArenaStore& store, Id team, Instant after);
 
 /// A game as the encounter's first version sees it, with what each of the two printed.
 struct PlayedGame {

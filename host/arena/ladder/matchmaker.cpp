@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <exception>
 #include <functional>
@@ -23,7 +25,13 @@ namespace dagor::host {
 namespace {
 
 constexpr double survey_seconds = 0.25;
-constexpr double set_aside_seconds = 30;
+
+/// A task that failed, and has not been tried this long after it was due, is not wanted any more.
+constexpr std::chrono::seconds forgotten_after{30};
+
+/// The shares of the tables for the games that are no team's.
+constexpr Id rating_account = 0;
+constexpr Id anchoring_account = -1;
 
 /// Drawings take much room, so a version keeps them only in its first games and its challenges.
 constexpr std::uint64_t games_with_drawings = 100;
@@ -39,9 +47,19 @@ std::vector<Id> versions_in(const std::vector<Contender>& contenders) {
 
 } // namespace
 
-std::array<Id, 3> Matchmaker::Task::key() const {
+Urgency Matchmaker::Task::urgency() const {
+    constexpr std::array by_kind{Urgency::Placing, Urgency::Challenge, Urgency::Scoring,
+                                 Urgency::Scoring, Urgency::Rating};
+    return by_kind.at(static_cast<std::size_t>(kind));
+}
+
+Matchmaker::Task::Key Matchmaker::Task::key() const {
+    if (kind == Kind::Scoring) {
+        return {version, 0, 0};
+    }
+    // Two versions have one encounter on the ladder, which has no id until it is stored.
     return {encounter.versions[0], encounter.versions[1],
-            urgency == Urgency::Challenge ? encounter.id : 0};
+            kind == Kind::Challenge ? encounter.id : 0};
 }
 
 Matchmaker::Matchmaker(Arena& arena, PlayerCache& players, const Checker& checker)
@@ -96,8 +114,12 @@ void Matchmaker::survey() {
         season_ = Season(*store_, *course);
     }
     contenders_ = course->contenders(*store_);
-    if (std::exchange(course_, course) != course || versions_in(contenders_) != before) {
+    const bool is_edited = std::exchange(course_, course) != course;
+    if (is_edited || versions_in(contenders_) != before) {
         pairings_.clear();
+        is_fit_stale_ = true;
+    }
+    if (season_.anchor_bosses(*store_, *course_)) {
         is_fit_stale_ = true;
     }
     challenges_ = open_challenges(*store_);
@@ -105,10 +127,10 @@ void Matchmaker::survey() {
     for (const ArenaEncounter& challenge : challenges_) {
         challengers_[challenge.id] = store_->version(challenge.versions[0]).value().team;
     }
-    bosses_to_anchor_ = season_.anchor_bosses(*store_, *course_);
     refit();
+    // An edit of the course may have fixed the cause of a failure.
     std::erase_if(set_aside_, [&](const auto& aside) {
-        return clock_.seconds() > aside.second + set_aside_seconds;
+        return is_edited || aside.second.is_due(forgotten_after);
     });
     if (set_aside_.empty()) {
         arena_->notices().clear("games");
@@ -119,13 +141,19 @@ void Matchmaker::survey() {
     pause_ = os::FileLock(arena_->folder().graded()).is_taken() ? std::optional(Grading)
              : !arena_->has_room()                              ? std::optional(Paused)
                                                                 : std::nullopt;
+    publish_activity();
+}
+
+/// It also drops the scorings that are not wanted any more.
+void Matchmaker::publish_activity() {
+    using enum Activity::State;
     Activity activity;
     std::map<Id, Scoring> scorings;
     for (const auto& [team, version] : contenders_) {
         if (season_.boss_for(*course_, version.id)) {
             activity.placing.insert(version.id);
         }
-        if (version.scored_under != course_->stamp && !course_->visible.tests.empty()) {
+        if (course_->needs_score(version)) {
             auto own = scorings_.extract(version.id);
             activity.scoring[version.id] = own ? own.mapped().progress() : 0;
             if (own && own.mapped().is_for(*course_)) {
@@ -156,7 +184,7 @@ void Matchmaker::refit() {
 bool Matchmaker::is_free(const Task& task) const {
     const auto aside = set_aside_.find(task.key());
     return !under_way_.contains(task.key()) &&
-           (aside == set_aside_.end() || clock_.seconds() > aside->second);
+           (aside == set_aside_.end() || aside->second.is_due());
 }
 
 std::optional<Matchmaker::Task> Matchmaker::next_task() {
@@ -164,7 +192,7 @@ std::optional<Matchmaker::Task> Matchmaker::next_task() {
     std::optional<Task> best;
     double lowest = unlimited;
     const auto offer = [&](const Task& task) {
-        const double cost = shares_.cost(task.team, task.urgency, now);
+        const double cost = shares_.cost(task.account, task.urgency(), now);
         if (cost < lowest && is_free(task)) {
             best = task;
             lowest = cost;
@@ -172,27 +200,26 @@ std::optional<Matchmaker::Task> Matchmaker::next_task() {
     };
     for (const auto& [team, version] : contenders_) {
         if (const std::optional<Id> boss = season_.boss_for(*course_, version.id)) {
-            offer({team.id, Urgency::Placing, season_.encounter(version.id, *boss)});
+            offer({Task::Kind::Placing, team.id, season_.encounter(version.id, *boss)});
         }
-        const auto scoring = scorings_.find(version.id);
-        if (version.scored_under != course_->stamp && !course_->visible.tests.empty() &&
-            (scoring == scorings_.end() || !scoring->second.is_over())) {
-            offer({team.id, Urgency::Scoring, {.versions = {version.id, version.id}}});
+        if (course_->needs_score(version)) {
+            offer({.kind = Task::Kind::Scoring, .account = team.id, .version = version.id});
         }
     }
     for (const ArenaEncounter& challenge : challenges_) {
         if (challenge.score.games() < challenge.due) {
-            offer({challengers_.at(challenge.id), Urgency::Challenge, challenge});
+            offer({Task::Kind::Challenge, challengers_.at(challenge.id), challenge});
         }
     }
-    if (bosses_to_anchor_) {
-        const auto [open, known] = *bosses_to_anchor_;
-        if (season_.score(open, known).games() < Season::anchoring_games) {
-            offer({-1, Urgency::Scoring, season_.encounter(open, known)});
+    if (const std::optional<std::array<Id, 2>> bosses = season_.bosses_to_anchor(*course_)) {
+        const ArenaEncounter encounter = season_.encounter(bosses->front(), bosses->back());
+        if (encounter.score.games() < Season::anchoring_games) {
+            offer({Task::Kind::Anchoring, anchoring_account, encounter});
         }
     }
     while (!pairings_.empty()) {
-        const Task task{.encounter = season_.encounter(pairings_[0][0], pairings_[0][1])};
+        const Task task{Task::Kind::Rating, rating_account,
+                        season_.encounter(pairings_[0][0], pairings_[0][1])};
         if (is_free(task)) {
             offer(task);
             break;
@@ -203,15 +230,16 @@ std::optional<Matchmaker::Task> Matchmaker::next_task() {
 }
 
 void Matchmaker::start(Task task) {
-    if (task.urgency == Urgency::Rating) {
+    if (task.kind == Task::Kind::Rating) {
         pairings_.pop_front();
     }
     task.began = clock_.seconds();
-    const auto [first, second] = task.encounter.versions;
-    Job job = first == second ? scoring_job(task) : pair_job(task);
+    Job job = task.kind == Task::Kind::Scoring ? scoring_job(task) : pair_job(task);
     job.one_table = true;
     job.on_end = [this, task, store = job.on_end] {
-        attempt(task, store);
+        if (attempt(task, store)) {
+            set_aside_.erase(task.key());
+        }
         finish(task);
         tend(); // So that the table does not wait for the runner's next pause.
     };
@@ -221,7 +249,7 @@ void Matchmaker::start(Task task) {
     };
     runner_.submit(std::move(job));
     under_way_.insert(task.key());
-    shares_.begin(task.team);
+    shares_.begin(task.account);
 }
 
 Job Matchmaker::pair_job(const Task& task) {
@@ -230,7 +258,7 @@ Job Matchmaker::pair_job(const Task& task) {
     MatchSpec spec{course_->conditions};
     spec.conditions.player_seed = fresh_seed();
     Extras extras{.records = true, .logs = true};
-    const bool is_challenge = task.urgency == Urgency::Challenge;
+    const bool is_challenge = task.kind == Task::Kind::Challenge;
     for (const int player : {0, 1}) {
         const Id version = encounter.versions[player];
         spec.players[player] = players_->labelled(*course_, version);
@@ -271,7 +299,7 @@ Job Matchmaker::pair_job(const Task& task) {
 }
 
 Job Matchmaker::scoring_job(const Task& task) {
-    const Id id = task.encounter.versions[0];
+    const Id id = task.version;
     if (!scorings_.contains(id)) {
         const auto& [team, version] = *std::ranges::find(
             contenders_, id, [](const Contender& one) { return one.version.id; });
@@ -280,31 +308,41 @@ Job Matchmaker::scoring_job(const Task& task) {
     Job job = scorings_.at(id).next_job(*arena_, *store_);
     job.on_end = [this, id, began = task.began] {
         store_->flush();
-        if (const auto scoring = scorings_.find(id); scoring != scorings_.end()) {
+        const auto scoring = scorings_.find(id);
+        if (scoring == scorings_.end()) {
+            return;
+        }
+        if (scoring->second.is_over()) {
+            scorings_.erase(scoring);
+            next_survey_ = 0; // So that the next task is chosen knowing that it has its score.
+        } else {
             scoring->second.note_job(*store_, clock_.seconds() - began);
         }
     };
     return job;
 }
 
-void Matchmaker::attempt(const Task& task, const std::function<void()>& work) {
+bool Matchmaker::attempt(const Task& task, const std::function<void()>& work) {
     try {
         work();
+        return true;
     } catch (const std::exception& error) {
         if (!os::interrupted()) {
             arena_->notices().post(
                 "games",
                 std::string("Some games wait, and are tried again by themselves: ") + error.what());
         }
-        set_aside_[task.key()] = clock_.seconds() + set_aside_seconds;
-        const auto [first, second] = task.encounter.versions;
-        scorings_.erase(first == second ? first : 0);
+        set_aside_[task.key()].note_failure();
+        if (task.kind == Task::Kind::Scoring) {
+            scorings_.erase(task.version);
+        }
+        return false;
     }
 }
 
 void Matchmaker::finish(const Task& task) {
     under_way_.erase(task.key());
-    shares_.end(task.team, task.began, clock_.seconds());
+    shares_.end(task.account, task.began, clock_.seconds());
 }
 
 } // namespace dagor::host

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "base/stopwatch.hpp"
+#include "ladder/backoff.hpp"
 #include "ladder/checker.hpp"
 #include "ladder/fair_share.hpp"
 #include "ladder/player_cache.hpp"
@@ -50,29 +51,42 @@ public:
     std::shared_ptr<const Activity> activity() const { return activity_.get(); }
 
 private:
-    /// A pair of games of an encounter, or else a part of a contender's tests.
+    /// One short job for a table.
     struct Task {
-        Id team = 0; ///< Whose share it comes from. The ladder's own games have the team 0.
-        Urgency urgency = Urgency::Rating;
-        ArenaEncounter encounter; ///< For tests, it has the version twice.
+        enum class Kind : std::uint8_t {
+            Placing,   ///< A pair of games between a new version and a boss.
+            Challenge, ///< A pair of a challenge's games.
+            Scoring,   ///< A part of a version's visible tests.
+            Anchoring, ///< A pair of games between two bosses, to fix the rating of one.
+            Rating,    ///< A pair of games that the fit has asked for.
+        };
+        using Key = std::array<Id, 3>;
+
+        Kind kind = Kind::Rating;
+        Id account = 0;           ///< Whose share of the tables it comes from. Most are a team's.
+        ArenaEncounter encounter; ///< For every kind but Scoring.
+        Id version = 0;           ///< For Scoring.
         double began = 0;
 
+        Urgency urgency() const;
         /// Two tasks with the same key are never under way at once.
-        std::array<Id, 3> key() const;
+        Key key() const;
     };
 
     /// Throws nothing: a failure pauses the ladder, and staff are told.
     void tend();
     void fill_tables();
+    /// Reads from the store what there is to do.
     void survey();
+    void publish_activity();
     void refit();
     std::optional<Task> next_task();
     bool is_free(const Task& task) const;
     void start(Task task);
     Job pair_job(const Task& task);
     Job scoring_job(const Task& task);
-    /// Sets a task aside for a while after a failure, and tells staff.
-    void attempt(const Task& task, const std::function<void()>& work);
+    /// Says whether `work` ended well. If not, it sets the task aside for a while, and tells staff.
+    bool attempt(const Task& task, const std::function<void()>& work);
     void finish(const Task& task);
 
     Arena* arena_;
@@ -87,7 +101,6 @@ private:
     std::vector<Contender> contenders_;
     std::vector<ArenaEncounter> challenges_;
     std::map<Id, Id> challengers_; ///< The team of each challenge.
-    std::optional<std::array<Id, 2>> bosses_to_anchor_;
     std::optional<Activity::State> pause_;
     double next_survey_ = 0;
 
@@ -98,8 +111,8 @@ private:
     std::map<Id, Scoring> scorings_; ///< By version.
 
     FairShare shares_;
-    std::set<std::array<Id, 3>> under_way_;
-    std::map<std::array<Id, 3>, double> set_aside_; ///< Until when.
+    std::set<Task::Key> under_way_;
+    std::map<Task::Key, Backoff> set_aside_;
     std::mutex failures_mutex_;
     std::vector<std::pair<Task, std::exception_ptr>> failures_; ///< From the tables' threads.
 

@@ -75,7 +75,7 @@ Entrant PlayerCache::entrant(const Course& course, const Team& team, const Versi
         throw Refusal(team.name + " is not one of the bosses any more");
     }
     std::unique_lock lock(mutex_);
-    std::erase_if(cached_, [](auto& one) { return Clock::now() - one.second.used > patience; });
+    std::erase_if(cached_, [](auto& one) { return one.second.is_idle(); });
     if (const auto found = cached_.find(version.id); found == cached_.end() ||
                                                      found->second.stamp != course.stamp ||
                                                      found->second.submission.name != team.name) {
@@ -97,12 +97,9 @@ Entrant PlayerCache::entrant(const Course& course, const Team& team, const Versi
 Entrant PlayerCache::labelled(const Course& course, Id version) {
     const std::shared_ptr<ArenaStore> store = arena_->store();
     const Version own = store->version(version).value();
-    const std::optional<Team> team = store->team(own.team);
-    if (!team) {
-        throw Refusal(fmt::format("the team of upload {} has left the roster", version));
-    }
-    Entrant player = entrant(course, *team, own);
-    player.name = label_of(*team, own);
+    const Team team = store->team_of(own);
+    Entrant player = entrant(course, team, own);
+    player.name = label_of(team, own);
     return player;
 }
 

@@ -31,7 +31,7 @@ public:
     /// be. Throws a Refusal if it cannot play any more.
     Entrant entrant(const Course& course, const Team& team, const Version& version);
 
-    /// The same for any version, under its label.
+    /// The same for any version, even of a team that has just left the roster, under its label.
     Entrant labelled(const Course& course, Id version);
 
     /// If a team's builds take more than its storage, it removes those that are not in play. Call
@@ -41,13 +41,19 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// Each holds a copy of its plugin in memory, so one that is not used is let go.
+    /// Each holds a copy of its plugin in memory, so one that is not in use is dropped.
     static constexpr std::chrono::minutes patience{5};
 
     struct Cached {
         Submission submission; ///< Also one that cannot play, so that it is not built each time.
         std::string stamp;
         Clock::time_point used;
+
+        /// A job may hold a copy of the entrant for a long time, and its files must stay.
+        bool is_idle() const {
+            return Clock::now() - used > patience &&
+                   (!submission.entrant || submission.entrant->file.use_count() == 1);
+        }
     };
 
     Arena* arena_;

@@ -23,13 +23,10 @@ Json test_json(const Rubric& rubric, const Grade& grade, std::size_t index) {
               {"min_score", test.marking.min_score},
               {"max_faults", or_null(test.marking.max_faults)}};
     if (result.is_graded()) {
-        const Score score = result.tally.score();
         json.update({{"points", to_hundredths(grade.points_in(rubric, index))},
                      {"score", result.by(test.marking.measure)},
-                     {"wins", score.wins},
-                     {"draws", score.draws},
-                     {"losses", score.losses},
                      {"faults", Json::object()}});
+        json.update(score_json(result.tally.score()));
         for (const auto& [reason, faults] : result.tally.player(0).faults) {
             json["faults"][std::string(name_of(reason))] = faults.count;
         }
@@ -65,6 +62,10 @@ void store_score(Arena& arena, const Course& course, Id version, const Entrant& 
 }
 
 } // namespace
+
+Json score_json(const Score& score) {
+    return {{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}};
+}
 
 Scoring::Scoring(std::shared_ptr<const Course> course, Id version, Entrant player)
     : course_(std::move(course)), version_(version), player_(std::move(player)) {}

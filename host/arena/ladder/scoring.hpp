@@ -3,13 +3,19 @@
 #pragma once
 
 #include "course/arena.hpp"
+#include "ratings/score.hpp"
 #include "runner/job.hpp"
+
+#include <nlohmann/json_fwd.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 
 namespace dagor::host {
+
+/// The members `wins`, `draws` and `losses`.
+nlohmann::ordered_json score_json(const Score& score);
 
 /// Cuts one version's tests into short jobs, so that a slow player holds up nobody. For one thread.
 class Scoring {

@@ -123,7 +123,8 @@ std::optional<Id> Season::boss_for(const Course& course, Id version) const {
     return std::nullopt;
 }
 
-std::optional<std::array<Id, 2>> Season::anchor_bosses(ArenaStore& store, const Course& course) {
+bool Season::anchor_bosses(ArenaStore& store, const Course& course) {
+    const std::size_t fixed_before = anchors_.size();
     const auto fix = [&](Id boss, double elo) {
         std::map<Id, double> anchors = anchors_;
         anchors[boss] = std::round(elo);
@@ -134,22 +135,26 @@ std::optional<std::array<Id, 2>> Season::anchor_bosses(ArenaStore& store, const 
     if (std::ranges::none_of(course.bosses, is_fixed)) {
         fix(course.bosses.front().version.id, lowest_anchor);
     }
-    for (std::size_t place = 1; place < course.bosses.size(); ++place) {
-        const Boss& lower = course.bosses[place - 1];
-        const Boss& upper = course.bosses[place];
-        if (is_fixed(lower) == is_fixed(upper)) {
-            continue;
-        }
-        const Id known = (is_fixed(lower) ? lower : upper).version.id;
-        const Id open = (is_fixed(lower) ? upper : lower).version.id;
+    while (const std::optional<std::array<Id, 2>> bosses = bosses_to_anchor(course)) {
+        const auto [open, known] = *bosses;
         const Score games = score(open, known);
         if (games.games() < anchoring_games) {
-            return std::array{open, known};
+            break;
         }
         const Meeting meeting{0, 1, static_cast<double>(games.games()), games.points()};
         const Anchor anchor{1, anchors_.at(known)};
         fix(open, fit_ratings(2, {&meeting, 1}, {&anchor, 1}).front().value().elo);
-        return anchor_bosses(store, course);
+    }
+    return anchors_.size() > fixed_before;
+}
+
+std::optional<std::array<Id, 2>> Season::bosses_to_anchor(const Course& course) const {
+    for (std::size_t place = 1; place < course.bosses.size(); ++place) {
+        const Id lower = course.bosses[place - 1].version.id;
+        const Id upper = course.bosses[place].version.id;
+        if (anchors_.contains(lower) != anchors_.contains(upper)) {
+            return anchors_.contains(lower) ? std::array{upper, lower} : std::array{lower, upper};
+        }
     }
     return std::nullopt;
 }
@@ -159,7 +164,9 @@ Season::Fit Season::fit(const Course& course, std::span<const Contender> contend
     std::map<Id, std::size_t> places;
     const auto place_of = [&](Id version) {
         const auto [found, is_new] = places.emplace(version, versions.size());
-        versions.insert(versions.end(), is_new ? 1 : 0, version);
+        if (is_new) {
+            versions.push_back(version);
+        }
         return found->second;
     };
     std::vector<std::size_t> active;

@@ -70,8 +70,11 @@ public:
     /// The next boss that a version has to play. Nothing once it is placed.
     std::optional<Id> boss_for(const Course& course, Id version) const;
 
-    /// Fixes the ratings of the bosses that have played enough. Gives two that have not, if any.
-    std::optional<std::array<Id, 2>> anchor_bosses(ArenaStore& store, const Course& course);
+    /// Fixes the ratings of the bosses that have played enough. Says whether it fixed any.
+    bool anchor_bosses(ArenaStore& store, const Course& course);
+
+    /// Two neighbours among the bosses: one whose rating is not fixed yet, and one whose rating is.
+    std::optional<std::array<Id, 2>> bosses_to_anchor(const Course& course) const;
 
     struct Fit {
         LadderRatings ratings;

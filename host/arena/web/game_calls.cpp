@@ -24,14 +24,6 @@ namespace {
 constexpr std::uint64_t games_listed = 50;
 constexpr std::uint64_t challenge_games = 10;
 
-Version playing_version(const Call& call) {
-    Version version = call.version();
-    if (!version.plays()) {
-        throw CallError(409, "not_ready", "that version does not play; choose one that is ready");
-    }
-    return version;
-}
-
 /// Of another team, only the version that is on the ladder can be challenged.
 Id opponent_for(const Call& call, const Version& own, const Version& wanted) {
     const Team team = call.team(wanted.team);
@@ -89,7 +81,9 @@ HttpResponse calls::games(const Call& call) {
     std::map<Id, Json> labels;
     for (const GameLine& line : lines) {
         Json& label = labels[line.opponent];
-        label = label.is_null() ? label_json(call, line.opponent) : label;
+        if (label.is_null()) {
+            label = label_json(call, line.opponent);
+        }
         json["games"].push_back({{"id", line.id},
                                  {"kind", name_of(line.kind)},
                                  {"opponent", label},
@@ -100,7 +94,7 @@ HttpResponse calls::games(const Call& call) {
 }
 
 HttpResponse calls::challenge(const Call& call) {
-    const Version own = playing_version(call);
+    const Version own = call.playing_version(call.id());
     const Id opponent =
         opponent_for(call, own, call.version(call.given().at("opponent").get<Id>()));
     ArenaEncounter challenge{.kind = ArenaEncounter::Kind::Challenge,
@@ -108,12 +102,8 @@ HttpResponse calls::challenge(const Call& call) {
                              .due = challenge_games};
     call.store->change([&] {
         const std::uint64_t most = call.course->settings.limits.challenges_an_hour;
-        const auto recent =
-            call.store->number("SELECT count(*) FROM encounters WHERE first IN (SELECT id FROM "
-                               "versions WHERE team = ?) "
-                               "AND +kind = 1 AND created > ?",
-                               own.team, seconds_of(this_instant() - std::chrono::hours(1)));
-        if (static_cast<std::uint64_t>(recent) >= most && !call.is_by_staff()) {
+        const Instant an_hour_ago = this_instant() - std::chrono::hours(1);
+        if (count_challenges(*call.store, own.team, an_hour_ago) >= most && !call.is_by_staff()) {
             throw OverLimit("challenges_an_hour",
                             fmt::format("a team may challenge {} times an hour", most));
         }
@@ -128,7 +118,7 @@ HttpResponse calls::begin_play(const Call& call) {
     match.conditions.seed = fresh_seed();
     match.players[person] = {.name = HumanPlayer::name};
     match.players[other(person)] =
-        call.parts.players.labelled(*call.course, playing_version(call).id);
+        call.parts.players.labelled(*call.course, call.playing_version(call.id()).id);
     LiveGames& games = call.parts.live_games;
     return json_text_response(
         games.add(std::make_unique<LiveGame>(games.tables(), std::move(match), std::nullopt),

@@ -73,6 +73,14 @@ Version Call::version(Id number) const {
     return std::move(*found);
 }
 
+Version Call::playing_version(Id number) const {
+    Version found = version(number);
+    if (!found.plays()) {
+        throw CallError(409, "not_ready", "that version does not play; choose one that is ready");
+    }
+    return found;
+}
+
 Json Call::given() const {
     return request.body.empty() ? Json::object() : parse_json(request.body);
 }
@@ -83,7 +91,7 @@ std::optional<std::uint64_t> Call::query(std::string_view name) const {
         if (const auto sides = split(pair, '='); sides.size() == 2 && sides[0] == name) {
             const auto number = parse_integer<std::uint32_t>(sides[1]);
             if (!number) {
-                throw Refusal(std::string(name) + " is a whole number");
+                throw CallError(400, "refused", std::string(name) + " has to be a whole number");
             }
             return *number;
         }

@@ -56,12 +56,14 @@ struct Call {
 
     bool is_by_staff() const { return caller.role == Role::Staff; }
 
-    /// The number in the path. The next two find what it names, or throw a CallError.
+    /// The number in the path. The next four find what a number names, or throw a CallError.
     Id id() const;
     Team team() const { return team(id()); }
     Version version() const { return version(id()); }
     Team team(Id number) const;
     Version version(Id number) const;
+    /// It also throws if that version cannot play.
+    Version playing_version(Id number) const;
 
     /// The JSON object that was sent.
     nlohmann::ordered_json given() const;

@@ -66,18 +66,27 @@ std::string url_of(const HttpServer& server) {
                        server.port());
 }
 
-/// Calls `work` again and again, with a pause after each call that had nothing more to do.
-std::jthread repeating(Arena& arena, std::string topic, std::chrono::milliseconds pause,
+/// Calls `work` again and again, with a pause after each call that had nothing more to do. `topic`
+/// and `effect` are for the notice, if a call fails.
+std::jthread repeating(Arena& arena, const char* topic, const char* effect,
+                       std::chrono::milliseconds pause,
                        std::function<bool(const std::stop_token&)> work) {
-    return std::jthread([&arena, topic = std::move(topic), pause,
-                         work = std::move(work)](const std::stop_token& stop) {
-        while (!stop.stop_requested() && !os::interrupted()) {
-            bool has_more = false;
-            arena.notices().attempt(topic, "The " + topic + " is paused",
-                                    [&] { has_more = work(stop); });
-            std::this_thread::sleep_for(has_more ? 0ms : pause);
-        }
-    });
+    return std::jthread(
+        [&arena, topic, effect, pause, work = std::move(work)](const std::stop_token& stop) {
+            while (!stop.stop_requested() && !os::interrupted()) {
+                bool has_more = false;
+                arena.notices().attempt(topic, effect, [&] { has_more = work(stop); });
+                std::this_thread::sleep_for(has_more ? 0ms : pause);
+            }
+        });
+}
+
+void requeue_outdated(Arena& arena) {
+    const std::shared_ptr<ArenaStore> store = arena.store();
+    if (const std::vector<Id> outdated = arena.course()->outdated_versions(*store);
+        !outdated.empty()) {
+        store->change([&] { store->requeue(outdated); });
+    }
 }
 
 } // namespace
@@ -98,26 +107,35 @@ void ArenaServer::run() {
     ArenaParts parts(arena);
     ArenaSite site(parts);
     Inbox inbox(arena);
-    std::vector<std::jthread> threads;
-    threads.push_back(
-        repeating(arena, "inbox", 400ms, [&, rounds = 0U](const std::stop_token&) mutable {
-            arena.follow_edits();
-            inbox.collect();
-            if (rounds++ % 5 == 0) {
-                arena.course()->requeue_outdated(*arena.store());
-                os::release_freed_memory();
+    // Whoever grades checks versions again too, perhaps under a rubric that the server has not
+    // read. If both did, each would undo the other's verdicts without end.
+    const auto may_recheck = [&] {
+        return parts.matchmaker.activity()->state != Activity::State::Grading;
+    };
+    const auto watch_files = [&, rounds = 0U](const std::stop_token&) mutable {
+        arena.follow_edits();
+        inbox.collect();
+        if (rounds++ % 5 == 0) {
+            if (may_recheck()) {
+                requeue_outdated(arena);
             }
-            return false;
-        }));
-    threads.push_back(repeating(arena, "runner", 50ms, [&](const std::stop_token& stop) {
+            os::release_freed_memory();
+        }
+        return false;
+    };
+    const auto play_games = [&](const std::stop_token& stop) {
         parts.matchmaker.play(stop);
         return false;
-    }));
-    // A team has one at a time, so with two no team can hold up the others.
+    };
+    const auto check_uploads = [&](const std::stop_token&) {
+        return parts.checker.check_next(may_recheck());
+    };
+    std::vector<std::jthread> threads;
+    threads.push_back(repeating(arena, "inbox", "The inbox is paused", 400ms, watch_files));
+    threads.push_back(repeating(arena, "runner", "The ladder is paused", 50ms, play_games));
+    // A team has one check at a time, so with two threads no team can hold up the others.
     for (unsigned count = 0; count < std::max(2U, arena.jobs()); ++count) {
-        threads.push_back(repeating(arena, "queue", 100ms, [&](const std::stop_token&) {
-            return parts.checker.check_next();
-        }));
+        threads.push_back(repeating(arena, "queue", "The queue is paused", 100ms, check_uploads));
     }
     http_->run([&](const HttpRequest& request) { return site.answer(request); }, os::interrupted,
                [&](const HttpRequest& request) { return site.screen(request); });

@@ -12,8 +12,24 @@ Json moment_json(const std::optional<Moment>& moment) {
                   : Json();
 }
 
-Json score_json(const Score& score) {
-    return {{"wins", score.wins}, {"draws", score.draws}, {"losses", score.losses}};
+Json team_json(const Team& team) {
+    Json members = Json::array();
+    for (const Student& member : team.members) {
+        members.push_back(member.name.empty() ? member.id : member.name);
+    }
+    return {{"id", team.id},
+            {"name", team.name},
+            {"role", name_of(team.role)},
+            {"members", members},
+            {"withdrawn", team.is_withdrawn},
+            {"extension", moment_json(team.extension)}};
+}
+
+Json stored_score(const Call& call, const Version& version) {
+    return version.scored_under == call.course->stamp
+               ? Json::parse(
+                     call.store->text("SELECT score FROM versions WHERE id = ?", version.id))
+               : Json();
 }
 
 Json rating_json(const RatedVersion& rated) {

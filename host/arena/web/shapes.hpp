@@ -11,7 +11,11 @@ namespace dagor::host {
 /// Null, or the time as staff stated it and in seconds since 1970.
 Json moment_json(const std::optional<Moment>& moment);
 
-Json score_json(const Score& score);
+/// The members `id`, `name`, `role`, `members`, `withdrawn` and `extension`.
+Json team_json(const Team& team);
+
+/// A version's score on the visible tests. Null unless it has one that is up to date.
+Json stored_score(const Call& call, const Version& version);
 
 /// The members `elo`, `elo_error`, `games`, `wins`, `draws` and `losses`.
 Json rating_json(const RatedVersion& rated);

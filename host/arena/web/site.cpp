@@ -1,5 +1,6 @@
 #include "web/site.hpp"
 
+#include "base/errors.hpp"
 #include "base/hash.hpp"
 #include "base/json.hpp"
 #include "course/uploads.hpp"
@@ -27,14 +28,14 @@
 namespace dagor::host {
 namespace {
 
-/// Cookies take no heed of ports, so each arena on a machine needs a name of its own.
+/// Cookies ignore ports, so each arena on a machine needs a name of its own.
 std::string cookie_name(const Arena& arena) {
     return "dagor-" + sha256(text_of(arena.folder().root)).substr(0, 8);
 }
 
-/// The cookie counts only beside a header that no other site's page can send: a browser would first
-/// ask our leave for that, and we never give it. SameSite alone would trust a university's other
-/// hosts.
+/// The cookie counts only beside a header that no other site's page can send. A browser would first
+/// ask for permission (CORS), which the arena never gives. SameSite alone would trust a
+/// university's other hosts.
 std::optional<std::string_view> token_of(const HttpRequest& request, const Arena& arena) {
     if (const std::optional<std::string_view> token = bearer_token(request)) {
         return token;
@@ -104,6 +105,16 @@ bool is_slow(const Route& route) {
     return std::ranges::count(slow, route.answer) > 0;
 }
 
+/// For work that takes no input from the caller. A Refusal is then about one of the server's own
+/// files, so staff have to hear of it, and a team must not see its path.
+template <class Work> auto blaming_server(Work&& work) {
+    try {
+        return work();
+    } catch (const Refusal& refusal) {
+        throw MachineError(refusal.what());
+    }
+}
+
 CallError too_often() {
     return {429, "too_often", "there were too many such calls; wait a minute, and try again"};
 }
@@ -119,8 +130,8 @@ HttpResponse calls::sign_out(const Call& call) { return with_cookie(call, "", 0)
 void require_upload_size(const Call& call, std::uint64_t bytes) {
     const std::uint64_t most = call.course->settings.limits.upload_mib;
     if (bytes > most * mebibyte && !call.is_by_staff()) {
-        throw CallError(
-            413, "upload_mib",
+        throw OverLimit(
+            "upload_mib",
             fmt::format("an upload has up to {} MiB; send only the player's own files", most));
     }
 }
@@ -151,7 +162,7 @@ HttpResponse ArenaSite::answer(const HttpRequest& request) {
         parts_->arena.notices().clear("call");
     }
     return std::get<HttpResponse>(guarded([&] {
-        Call call = call_for(request);
+        Call call = blaming_server([&] { return call_for(request); });
         const Route& route = route_for(call);
         require_access(call, route.access);
         const std::string team = std::to_string(call.caller.id);
@@ -165,13 +176,14 @@ HttpResponse ArenaSite::answer(const HttpRequest& request) {
         if (is_slow(route) && !slow_calls_.allows(team)) {
             throw too_often();
         }
-        return route.answer(call);
+        return route.method == "GET" ? blaming_server([&] { return route.answer(call); })
+                                     : route.answer(call);
     }));
 }
 
 HttpServer::Screening ArenaSite::screen(const HttpRequest& request) {
     return guarded([&] {
-        Call call = call_for(request);
+        Call call = blaming_server([&] { return call_for(request); });
         if (route_for(call).answer != calls::upload) {
             throw CallError(413, "refused", "the request is too large");
         }

@@ -37,21 +37,10 @@ std::optional<Moment> deadline_in(const Call& call) {
     return text.empty() ? std::nullopt : std::optional(read_zoned_moment({"the deadline", text}));
 }
 
-Json team_row(const Call& call, const Team& team) {
+Json team_row(const Call& call, const Team& team, const std::optional<Version>& counting) {
     const std::vector<Version> versions = call.store->versions_of(team.id);
-    const std::optional<Version> counting = call.course->counting_version(*call.store, team);
-    Json row{{"id", team.id},
-             {"name", team.name},
-             {"role", name_of(team.role)},
-             {"members", Json::array()},
-             {"withdrawn", team.is_withdrawn},
-             {"extension", moment_json(team.extension)},
-             {"uploads", versions.size()},
-             {"last", Json()},
-             {"counting", Json()}};
-    for (const Student& member : team.members) {
-        row["members"].push_back(member.name.empty() ? member.id : member.name);
-    }
+    Json row = team_json(team);
+    row.update({{"uploads", versions.size()}, {"last", Json()}, {"counting", Json()}});
     if (!versions.empty()) {
         const Version& last = versions.front();
         row["last"] = {{"id", last.id},
@@ -61,13 +50,10 @@ Json team_row(const Call& call, const Team& team) {
                        {"late", call.course->is_late(team, last.received)}};
     }
     if (counting) {
-        const std::string score =
-            counting->scored_under == call.course->stamp
-                ? call.store->text("SELECT score FROM versions WHERE id = ?", counting->id)
-                : "{}";
+        const Json score = stored_score(call, *counting);
         row["counting"] = {{"id", counting->id},
                            {"number", counting->number},
-                           {"points", Json::parse(score).value("points", Json())}};
+                           {"points", score.is_null() ? Json() : score.at("points")}};
         row["counting"].update(rating_json(call.parts.matchmaker.ratings()->of(counting->id)));
     }
     return row;
@@ -91,6 +77,11 @@ unsigned count_in(const Json& given, const char* key, unsigned usual, unsigned m
 
 HttpResponse calls::overview(const Call& call) {
     const GradingThread::State grading = call.parts.grading.state();
+    std::vector<Team> teams = call.store->teams();
+    std::erase_if(teams, [](const Team& team) {
+        return team.role != Role::Team && team.role != Role::Guest;
+    });
+    const VersionOfEach counting = call.course->counting_versions(*call.store, teams);
     Json json{{"now", seconds_of(this_instant())},
               {"deadline", moment_json(call.course->deadline())},
               {"state", name_of(call.parts.matchmaker.activity()->state)},
@@ -108,8 +99,8 @@ HttpResponse calls::overview(const Call& call) {
         json["notices"].push_back(
             {{"topic", topic.substr(0, topic.find(' '))}, {"message", printable(message)}});
     }
-    if (!grading.is_running &&
-        is_gradebook_outdated(*call.course, call.parts.arena.folder(), *call.store)) {
+    if (!grading.is_running && is_gradebook_outdated(*call.course, call.parts.arena.folder(),
+                                                     *call.store, teams, counting)) {
         json["notices"].push_back(
             {{"topic", "gradebook"},
              {"message",
@@ -119,10 +110,8 @@ HttpResponse calls::overview(const Call& call) {
     for (const auto& [name, file] : downloads_of(call.parts.arena.folder())) {
         json["downloads"].push_back(name);
     }
-    for (const Team& team : call.store->teams()) {
-        if (team.role == Role::Team || team.role == Role::Guest) {
-            json["teams"].push_back(team_row(call, team));
-        }
+    for (std::size_t place = 0; place < teams.size(); ++place) {
+        json["teams"].push_back(team_row(call, teams[place], counting[place]));
     }
     return json_response(json);
 }
@@ -182,10 +171,7 @@ HttpResponse calls::download(const Call& call) {
 }
 
 HttpResponse calls::export_all(const Call& call) {
-    const Exported exported = export_arena(call.parts.arena);
-    return json_response({{"report", text_of(exported.report)},
-                          {"players", text_of(exported.players)},
-                          {"command", exported.command}});
+    return json_response(export_json(export_arena(call.parts.arena)));
 }
 
 HttpResponse calls::begin_final(const Call& call) {

@@ -63,9 +63,8 @@ private:
     }
 
     Json results_json(const Version& version) const {
-        const ArenaStore& store = *call_.store;
         Json json =
-            Json::parse(store.text("SELECT verdict FROM versions WHERE id = ?", version.id));
+            Json::parse(call_.store->text("SELECT verdict FROM versions WHERE id = ?", version.id));
         const RatedVersion& rated = ratings_->of(version.id);
         json.update(rating_json(rated));
         json["placing"] = activity_->placing.contains(version.id);
@@ -76,13 +75,10 @@ private:
             json["bosses"].back().update(score_json(score));
         }
         const auto scoring = activity_->scoring.find(version.id);
-        const bool is_scored = version.scored_under == call_.course->stamp;
-        json["scoring"] =
-            scoring != activity_->scoring.end() && !is_scored ? Json(scoring->second) : Json();
-        json["score"] =
-            is_scored
-                ? Json::parse(store.text("SELECT score FROM versions WHERE id = ?", version.id))
-                : Json();
+        json["scoring"] = scoring != activity_->scoring.end() && call_.course->needs_score(version)
+                              ? Json(scoring->second)
+                              : Json();
+        json["score"] = stored_score(call_, version);
         return json;
     }
 
@@ -157,23 +153,15 @@ HttpResponse calls::files(const Call& call) {
 HttpResponse calls::team(const Call& call) {
     const Team team = call.team();
     VersionWriter writer(call, team);
-    Json json{{"id", team.id},
-              {"name", team.name},
-              {"role", name_of(team.role)},
-              {"members", Json::array()},
-              {"withdrawn", team.is_withdrawn},
-              {"now", seconds_of(this_instant())},
-              {"deadline", moment_json(call.course->deadline_for(team))},
-              {"extension", moment_json(team.extension)},
-              {"penalty_from", moment_json(call.course->penalty_from(team))},
-              {"late_penalty", call.course->rubric.late_penalty},
-              {"chosen", team.chosen != 0 ? Json(team.chosen) : Json()},
-              {"state", name_of(call.parts.matchmaker.activity()->state)},
-              {"versions", Json::array()},
-              {"challenges", Json::array()}};
-    for (const Student& member : team.members) {
-        json["members"].push_back(member.name.empty() ? member.id : member.name);
-    }
+    Json json = team_json(team);
+    json.update({{"now", seconds_of(this_instant())},
+                 {"deadline", moment_json(call.course->deadline_for(team))},
+                 {"penalty_from", moment_json(call.course->penalty_from(team))},
+                 {"late_penalty", call.course->rubric.late_penalty},
+                 {"chosen", team.chosen != 0 ? Json(team.chosen) : Json()},
+                 {"state", name_of(call.parts.matchmaker.activity()->state)},
+                 {"versions", Json::array()},
+                 {"challenges", Json::array()}});
     for (const Version& version : call.store->versions_of(team.id)) {
         if (json["versions"].size() < versions_listed || version.id == writer.counting()) {
             json["versions"].push_back(writer.json(version));
@@ -192,12 +180,12 @@ HttpResponse calls::team(const Call& call) {
 HttpResponse calls::choose(const Call& call) {
     const Team team = call.team();
     const Json wanted = call.given().at("version");
-    const Id chosen = wanted.is_null() ? 0 : call.version(wanted.get<Id>()).id;
-    if (chosen != 0 && call.version(chosen).team != team.id) {
-        throw CallError::not_found();
-    }
-    if (chosen != 0 && !call.version(chosen).plays()) {
-        throw CallError(409, "not_ready", "that version does not play; choose one that is ready");
+    Id chosen = 0;
+    if (!wanted.is_null()) {
+        if (call.version(wanted.get<Id>()).team != team.id) {
+            throw CallError::not_found();
+        }
+        chosen = call.playing_version(wanted.get<Id>()).id;
     }
     if (!call.is_by_staff() && call.course->is_late(team, std::chrono::floor<std::chrono::seconds>(
                                                               call.request.received))) {

@@ -132,6 +132,9 @@ TEST_CASE("No answer to a team holds another's things, a hidden test or the grad
                    10 &&
                !page["versions"][0]["score"].is_null();
     });
+    // Further games of the ladder would push the logs of these out of the store.
+    arena.write_settings("free_disk_mib = 999999999");
+    arena.await("", "/api/staff", [](Json& page) { return page["state"] == "paused"; });
     arena.act("", "/api/grading");
     arena.await("", "/api/staff", [](Json& page) { return page["grading"]["running"] == false; });
     const std::string report = slurp(arena.act("", "/api/export")["report"].get<std::string>());

@@ -197,15 +197,25 @@ TEST_CASE("An upload that cannot be stored is not acknowledged, and costs the te
     CHECK(arena.get("Owls", arena.path_of(good))["counts"] == true);
 }
 
+TEST_CASE("A file of staff's that cannot be read is reported to staff, and not blamed on a team") {
+    NEEDS_CONFINEMENT();
+    const RunningArena arena;
+    arena.write("handout/RULES.md", std::string(2 * host::mebibyte, 'x'));
+    const Answer answer = arena.ask("Owls", "/api/rules");
+    CHECK(answer.status == 503);
+    CHECK_THAT(answer.body, contains("not your fault") && !contains(arena.course()));
+    arena.await_notice("RULES.md");
+}
+
 TEST_CASE("A team with a slow player holds up nobody else's games or calls", "[slow]") {
     NEEDS_CONFINEMENT();
     NEEDS_PYTHON();
-    const RunningArena arena;
+    const RunningArena arena("challenges_an_hour = 100");
     const Id slow = arena.enter(
         "Owls",
         {{"bot.py", "import dagor, time\ntime.sleep(1)\nclass Bot(dagor.RandomPlayer): pass\n"}});
     const Id boss = arena.get("Owls", "/api/standings")["bosses"][0]["version"];
-    for (int count = 0; count < 10; ++count) {
+    for (int count = 0; count < 100; ++count) { // Minutes of work, even for many cores.
         arena.act("Owls", arena.path_of(slow) + "/challenges", {{"opponent", boss}});
     }
     std::atomic<int> refused = 0;

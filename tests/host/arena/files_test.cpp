@@ -128,13 +128,18 @@ TEST_CASE("Uploads and links follow the students when teams are renamed or numbe
     const Id first = id_of("T1");
     const Id second = id_of("T2");
     const Id third = id_of("T3");
-    store.change([&] { store.add_version(first, host::this_instant(), 0, ""); });
+    store.change([&] {
+        store.add_version(first, host::this_instant(), 0, "");
+        store.run("UPDATE versions SET scored_under = ?", std::string("stamp"));
+    });
 
     enrol("T1,A,1\nT2,Ç,3\nT2,D,4\n");
     CHECK(id_of("T2") == third);
+    CHECK(store.version(1).value().scored_under == "stamp");
     enrol("T2,A,1\nT1,D,4\nT3,B,2\nT4,Ç,3\n");
     CHECK(std::array{id_of("T2"), id_of("T1"), id_of("T3")} == std::array{first, third, second});
     CHECK(id_of("T4") > third);
+    CHECK(store.version(1).value().scored_under.empty()); // Its new name has other games.
     enrol("T2,A,one\nT5,B,5\n");
     CHECK(id_of("T2") == first);
     CHECK(id_of("T5") != second); // A namesake.
@@ -161,6 +166,20 @@ TEST_CASE("After a change to the rubric, the right version counts") {
     arena.write("rubric.toml", small_rubric);
     REQUIRE(run_host({"arena", arena.course(), "--grade"}).status == 0);
     CHECK_THAT(slurp(arena.course() + "/graded/grades.csv"), contains("bot.py"));
+}
+
+TEST_CASE("A running arena takes up a changed package once grading has read it") {
+    NEEDS_CONFINEMENT();
+    NEEDS_PYTHON();
+    RunningArena arena;
+    arena.stop();
+    arena.write("lib/helper.py", "DEPTH = 1\n");
+    arena.write("rubric.toml", std::string("python_packages = ['./lib']\n") + small_rubric);
+    arena.start();
+    arena.enter("Owls", {{"bot.so", plugin_bytes()}});
+    arena.write("lib/helper.py", "DEPTH = 2\n");
+    REQUIRE(run_host({"arena", arena.course(), "--grade"}).status == 0);
+    arena.await_notice(""); // Otherwise it would call the new gradebook out of date.
 }
 
 TEST_CASE("Old builds make room for new ones") {

@@ -110,7 +110,8 @@ public:
         folder_.write("course/" + name, bytes);
     }
     void write_settings(const std::string& more) const {
-        write("arena.toml", "bosses = ['beginner', 'easy']\n" + more);
+        write("arena.toml",
+              more.starts_with("bosses") ? more : "bosses = ['beginner', 'easy']\n" + more);
     }
 
     void start() {

@@ -16,7 +16,7 @@ namespace {
 constexpr const char* first_mover = "import dagor\nclass Bot(dagor.Player):\n"
                                     "    def choose(self, turn):\n        return turn.moves[0]\n";
 
-/// A time a second after all that has happened, which has passed too when it is given.
+/// A deadline that all uploads so far have met, and that all later ones will miss.
 std::string moment_between() {
     const host::Instant moment = host::this_instant();
     std::this_thread::sleep_until(moment + std::chrono::seconds(1));
@@ -35,9 +35,10 @@ std::map<std::string, std::string> column_of(const std::string& file, std::size_
 
 TEST_CASE("An upload is checked, placed, rated and scored, and then the ladder rests") {
     NEEDS_CONFINEMENT();
-    RunningArena arena;
+    // The players are so far apart that luck cannot change their order, even in ten games.
+    RunningArena arena("bosses = ['beginner', 'medium']");
     const Id weak = arena.enter("Owls", {{"bot.so", plugin_bytes("uniform")}});
-    const Id strong = arena.enter("Foxes", {{"bot.so", plugin_bytes("minimax")}});
+    const Id strong = arena.enter("Foxes", {{"bot.so", plugin_bytes("perfect")}});
     arena.await("Owls", arena.path_of(weak), [](Json& one) { return !one["score"].is_null(); });
     const Json table = arena.await("Moles", "/api/standings", [](Json& one) {
         return one["state"] == "resting" && one["standings"][1]["games"] > 0;
@@ -57,6 +58,7 @@ TEST_CASE("An upload is checked, placed, rated and scored, and then the ladder r
     CHECK(own["score"]["tests"].size() == 1);
     const Json games = arena.get("Owls", arena.path_of(weak) + "/games")["games"];
     CHECK(games[0]["points"] == 0);
+    CHECK(arena.ask("Owls", arena.path_of(weak) + "/games?skip=x").status == 400);
     const Json loss =
         arena.get("Owls", fmt::format("/api/games/{}/review", games[0]["id"].get<Id>()));
     const Json& game = loss["games"][0];
@@ -272,11 +274,12 @@ TEST_CASE("In a game with secrets no deal comes twice, and a game by hand hides 
     const RunningArena arena(
         "", small_roster, host::filled(small_rubric, {{"orugas", "mtg"}, {"size = \"5x5\"", ""}}));
     const Id version = arena.enter("Owls", {{"bot.so", plugin_bytes()}});
-    // The ladder rests once it can tell the bot from the bosses, which luck may bring about early.
-    arena.await("Owls", arena.path_of(version), [&](Json& one) {
-        return one["games"] >= 200 ||
-               (one["games"] > 0 && arena.get("Owls", "/api/standings")["state"] == "resting");
-    });
+    arena.await("Owls", arena.path_of(version), [](Json& one) { return one["games"] >= 10; });
+    // A game without secrets draws from 1,000 starts, which are those of the first 2,000 games.
+    CHECK(
+        arena.store()->number(
+            "SELECT min(CAST(json_extract(line, '$.index') AS INTEGER)) FROM records JOIN results "
+            "ON game = results.id JOIN encounters USING (match)") >= 2000);
     CHECK(
         arena.store()->number(
             "SELECT count(*) - 2 * count(DISTINCT json_extract(line, '$.start')) FROM records JOIN "
@@ -303,6 +306,9 @@ TEST_CASE("Staff enter and withdraw bots, play a final, and export") {
 
     Json final = arena.act("", "/api/final", {{"teams", 8}, {"games", 20}});
     CHECK(final["results"]["rounds"][0]["byes"] == Json::array({"Owls v1"}));
+    arena.act("", arena.path_of(kept) + "/withdrawal", {{"withdrawn", true}});
+    CHECK_THAT(arena.post("", "/api/final/advance").body, contains("Foxes v1 has been withdrawn"));
+    arena.act("", arena.path_of(kept) + "/withdrawal", {{"withdrawn", false}});
     arena.act("", "/api/final/advance");
     CHECK(arena.act("", "/api/final/advance")["games"][0]["moves"].size() == 1);
     arena.act("", "/api/final/advance", {{"to_the_end", true}});
