@@ -42,7 +42,7 @@ std::vector<std::string> bosses_in(const Section& section) {
 
 ArenaSettings settings_in(const Section& top) {
     top.allow_only({"title", "url", "listen", "port", "deadline", "bosses", "gradebook", "column",
-                    "upload_mib", "uploads_an_hour", "storage_mib", "challenges_an_hour",
+                    "upload_mib", "uploads_per_hour", "storage_mib", "challenges_per_hour",
                     "free_disk_mib"});
     ArenaSettings settings;
     const auto read_text = [&](const char* key, std::string& text) {
@@ -57,9 +57,9 @@ ArenaSettings settings_in(const Section& top) {
     read_text("gradebook", settings.gradebook);
     read_text("column", settings.column);
     read_whole("upload_mib", settings.limits.upload_mib, 1, TeamLimits::max_upload_mib);
-    read_whole("uploads_an_hour", settings.limits.uploads_an_hour, 1);
+    read_whole("uploads_per_hour", settings.limits.uploads_per_hour, 1);
     read_whole("storage_mib", settings.limits.storage_mib, 1);
-    read_whole("challenges_an_hour", settings.limits.challenges_an_hour, 0);
+    read_whole("challenges_per_hour", settings.limits.challenges_per_hour, 0);
     read_whole("free_disk_mib", settings.free_disk_mib, 0);
     if (const Section* url = top.find("url")) {
         settings.url = url_in(*url);

@@ -19,9 +19,9 @@ struct TeamLimits {
     static constexpr std::uint64_t max_upload_mib = 64;
 
     std::uint64_t upload_mib = 10;
-    std::uint64_t uploads_an_hour = 60;
+    std::uint64_t uploads_per_hour = 60;
     std::uint64_t storage_mib = 500; ///< For its uploads, and what is built from them.
-    std::uint64_t challenges_an_hour = 10;
+    std::uint64_t challenges_per_hour = 10;
 };
 
 struct ArenaSettings {

@@ -86,10 +86,10 @@ void require_allowed(const ArenaStore& store, const Upload& upload, const TeamLi
     const auto recent =
         store.number("SELECT count(*) FROM versions WHERE team = ? AND received > ?", upload.team,
                      seconds_of(upload.received - std::chrono::hours(1)));
-    if (static_cast<std::uint64_t>(recent) >= limits.uploads_an_hour) {
-        throw OverLimit("uploads_an_hour",
+    if (static_cast<std::uint64_t>(recent) >= limits.uploads_per_hour) {
+        throw OverLimit("uploads_per_hour",
                         fmt::format("a team may upload {} times an hour; wait, and send it again",
-                                    limits.uploads_an_hour));
+                                    limits.uploads_per_hour));
     }
     const auto used = store.number("SELECT total(bytes) FROM versions WHERE team = ?", upload.team);
     if (used + bytes_in(upload.files) > limits.storage_mib * mebibyte) {

@@ -1,14 +1,13 @@
 #include "course/uploads.hpp"
+#include "ratings/joint_fit.hpp"
 #include "submissions/archives.hpp"
 #include "web/calls.hpp"
 #include "web/shapes.hpp"
 
 #include <algorithm>
-#include <cstddef>
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -24,18 +23,6 @@ std::vector<std::string> starters_of(const CourseFolder& folder) {
         }
     }
     return names;
-}
-
-/// The best and the worst rank that the ratings leave open for one of them.
-Json open_ranks(const std::optional<Rating>& own, std::span<const std::optional<Rating>> all) {
-    std::size_t best = 1;
-    std::size_t worst = all.size();
-    for (const std::optional<Rating>& other : all) {
-        if (own && other && can_tell_apart(*own, *other)) {
-            other->elo > own->elo ? ++best : --worst;
-        }
-    }
-    return Json::array({best, worst});
 }
 
 } // namespace
@@ -56,9 +43,9 @@ HttpResponse calls::course(const Call& call) {
                           {"limits",
                            {{"upload_mib", settings.limits.upload_mib},
                             {"upload_files", max_upload_files},
-                            {"uploads_an_hour", settings.limits.uploads_an_hour},
+                            {"uploads_per_hour", settings.limits.uploads_per_hour},
                             {"storage_mib", settings.limits.storage_mib},
-                            {"challenges_an_hour", settings.limits.challenges_an_hour}}}});
+                            {"challenges_per_hour", settings.limits.challenges_per_hour}}}});
 }
 
 HttpResponse calls::rules(const Call& call) {

@@ -49,21 +49,15 @@ HttpResponse replay_response(const Call& call, bool is_reviewed) {
     const auto is_own = [&](Seat seat) {
         return call.is_by_staff() || kept->teams[seat] == call.caller.id;
     };
+    const PrivateSeats own =
+        is_own(0) && is_own(1) ? PrivateSeats::Both : only_seat(is_own(0) ? 0 : 1);
     // A player chooses the numbers that it reports of its search, so they are its own too.
-    AnyState state = replay.start.value_or(AnyState());
-    for (std::size_t place = 0; place < replay.record.notes.size(); ++place) {
-        const AnyGame& game = replay.game.rules();
-        if (place >= replay.moves.size() || !is_own(game.to_move(state))) {
-            replay.record.notes[place].report.reset();
-        }
-        if (place < replay.moves.size()) {
-            game.apply(state, replay.moves[place]);
-        }
+    for (const std::size_t place : hidden_notes(replay, own)) {
+        replay.record.notes[place].report.reset();
     }
     ReplayBundle bundle;
     bundle.add(replay, {.name = {static_cast<std::uint64_t>(call.id())},
-                        .private_seats = is_own(0) && is_own(1) ? PrivateSeats::Both
-                                                                : only_seat(is_own(0) ? 0 : 1),
+                        .private_seats = own,
                         .logs = std::move(kept->logs),
                         .review = is_reviewed ? call.parts.reviews.review(call.id(), replay)
                                               : std::nullopt});
@@ -101,10 +95,10 @@ HttpResponse calls::challenge(const Call& call) {
                              .versions = {own.id, opponent},
                              .due = challenge_games};
     call.store->change([&] {
-        const std::uint64_t most = call.course->settings.limits.challenges_an_hour;
+        const std::uint64_t most = call.course->settings.limits.challenges_per_hour;
         const Instant an_hour_ago = this_instant() - std::chrono::hours(1);
         if (count_challenges(*call.store, own.team, an_hour_ago) >= most && !call.is_by_staff()) {
-            throw OverLimit("challenges_an_hour",
+            throw OverLimit("challenges_per_hour",
                             fmt::format("a team may challenge {} times an hour", most));
         }
         challenge = add_games(*call.store, challenge, {});

@@ -211,7 +211,7 @@ HttpServer::Screening ArenaSite::guarded(const std::function<HttpServer::Screeni
     } catch (const CallError& error) {
         return error.response();
     } catch (const OverLimit& error) {
-        return CallError(error.limit().ends_with("_an_hour") ? 429 : 413, error.limit(),
+        return CallError(error.limit().ends_with("_per_hour") ? 429 : 413, error.limit(),
                          error.what())
             .response();
     } catch (const Refusal& refusal) {

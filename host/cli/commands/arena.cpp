@@ -64,9 +64,7 @@ Exit grade_course(Arena& arena, bool afresh, bool as_json, const Console& consol
 
 void print_export(const Exported& exported, bool as_json, const Console& console) {
     if (as_json) {
-        return console.print_json({{"report", text_of(exported.report)},
-                                   {"players", text_of(exported.players)},
-                                   {"command", exported.command}});
+        return console.print_json(export_json(exported));
     }
     console.print("Wrote {} and {}\n\nFor a tournament among those players:\n\n  {}\n",
                   text_of(exported.report), text_of(exported.players), exported.command);

@@ -56,6 +56,18 @@ void print_verdict(const Json& version, const Console& console) {
     console.print(is_good ? Style::Good : Style::Bad, "\n{}\n", verdict_in_words(version));
 }
 
+/// The arena's answer has further keys, which are for its page and may change.
+Json promised_keys_of(const Json& version) {
+    Json promised = Json::object();
+    for (const char* key : {"id", "number", "status", "problems", "remarks", "counts", "late",
+                            "days_late", "place", "held_up"}) {
+        if (version.contains(key)) {
+            promised[key] = version.at(key);
+        }
+    }
+    return promised;
+}
+
 Exit run_submit(const Arguments& arguments, const Console& console) {
     const auto& operands = arguments.operands();
     const ArenaClient client(parse_link(operands[0]));
@@ -82,7 +94,7 @@ Exit run_submit(const Arguments& arguments, const Console& console) {
         }
     }
     if (as_json) {
-        console.print_json(version);
+        console.print_json(promised_keys_of(version));
     } else if (!is_waiting(version)) {
         print_verdict(version, console);
     }

@@ -4,6 +4,7 @@
 #include "exports.hpp"
 #include "pages/page.hpp"
 #include "pages/replay_bundle.hpp"
+#include "ratings/joint_fit.hpp"
 
 #include <algorithm>
 #include <array>
@@ -137,6 +138,14 @@ ReportPage report_page(const Standings& standings, const TournamentStore& store,
     selector.take_pairs();
 
     Json results = standings_json(standings);
+    std::vector<std::optional<Rating>> ratings; // One without an error rules out no rank.
+    ratings.reserve(standings.rows.size());
+    for (const Standing& row : standings.rows) {
+        ratings.push_back(row.error ? row.rating : std::nullopt);
+    }
+    for (std::size_t place = 0; place < ratings.size(); ++place) {
+        results["standings"][place]["ranks"] = open_ranks(ratings[place], ratings);
+    }
     // A reason may quote a submission's source, or name the staff's folders.
     for (Json& entry : results["excluded"]) {
         entry.erase("reason");

@@ -4,6 +4,7 @@
 #include "ratings/pair_counts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <map>
@@ -209,6 +210,18 @@ std::vector<std::optional<Rating>> fit_ratings(std::size_t players,
 bool can_tell_apart(const Rating& one, const Rating& another) {
     return one.group == another.group &&
            std::abs(one.elo - another.elo) > one.error + another.error;
+}
+
+std::array<std::size_t, 2> open_ranks(const std::optional<Rating>& own,
+                                      std::span<const std::optional<Rating>> all) {
+    std::size_t best = 1;
+    std::size_t worst = all.size();
+    for (const std::optional<Rating>& other : all) {
+        if (own && other && can_tell_apart(*own, *other)) {
+            other->elo > own->elo ? ++best : --worst;
+        }
+    }
+    return {best, worst};
 }
 
 } // namespace dagor::host

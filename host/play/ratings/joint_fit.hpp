@@ -2,6 +2,7 @@
 // total of points, they allow for whom each player met.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -42,8 +43,11 @@ std::vector<std::optional<Rating>> fit_ratings(std::size_t players,
                                                std::span<const Meeting> meetings,
                                                std::span<const Anchor> anchors = {});
 
-/// Whether they are in one group, and one's interval is wholly above the other's. `openRanks` in
-/// the pages' standings.js has the same rule.
+/// Whether they are in one group, and one's interval is wholly above the other's.
 bool can_tell_apart(const Rating& one, const Rating& another);
+
+/// The best and the worst rank, from 1, that the ratings leave possible for one of `all`.
+std::array<std::size_t, 2> open_ranks(const std::optional<Rating>& own,
+                                      std::span<const std::optional<Rating>> all);
 
 } // namespace dagor::host

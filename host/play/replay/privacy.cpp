@@ -2,8 +2,26 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 namespace dagor::host {
+
+std::vector<std::size_t> hidden_notes(const Replay& replay, PrivateSeats shown) {
+    // Only the rules know who made a move. Past the first that is not legal, nobody does.
+    const AnyGame& rules = replay.game.rules();
+    AnyState state = replay.start.value_or(AnyState());
+    std::vector<std::size_t> hidden;
+    for (std::size_t place = 0; place < replay.record.notes.size(); ++place) {
+        const bool is_known = place < replay.moves.size();
+        if (!is_known || !includes(shown, rules.to_move(state))) {
+            hidden.push_back(place);
+        }
+        if (is_known) {
+            rules.apply(state, replay.moves[place]);
+        }
+    }
+    return hidden;
+}
 
 Record redacted(const Replay& replay, PrivateSeats shown) {
     Record record = replay.record;
@@ -19,17 +37,8 @@ Record redacted(const Replay& replay, PrivateSeats shown) {
         !winner || !includes(shown, other(*winner))) {
         record.message.clear();
     }
-    // Only the rules know who made a move. Past the first that is not legal, nobody does.
-    const AnyGame& rules = replay.game.rules();
-    AnyState state = replay.start.value_or(AnyState());
-    for (std::size_t place = 0; place < record.notes.size(); ++place) {
-        const bool is_known = place < replay.moves.size();
-        if (!is_known || !includes(shown, rules.to_move(state))) {
-            record.notes[place].drawing.clear();
-        }
-        if (is_known) {
-            rules.apply(state, replay.moves[place]);
-        }
+    for (const std::size_t place : hidden_notes(replay, shown)) {
+        record.notes[place].drawing.clear();
     }
     return record;
 }

@@ -4,7 +4,9 @@
 
 #include "replay/replay.hpp"
 
+#include <cstddef>
 #include <cstdint>
+#include <vector>
 
 namespace dagor::host {
 
@@ -18,6 +20,9 @@ constexpr PrivateSeats only_seat(Seat seat) {
 constexpr bool includes(PrivateSeats seats, Seat seat) {
     return seats == PrivateSeats::Both || seats == only_seat(seat);
 }
+
+/// The places in the record of the notes that are not known to be these seats'.
+std::vector<std::size_t> hidden_notes(const Replay& replay, PrivateSeats shown);
 
 /// The replay's record, without the private things of any other seat than these.
 Record redacted(const Replay& replay, PrivateSeats shown);

@@ -35,7 +35,7 @@ const char* advice_for(int status) {
     case SQLITE_NOTADB:
         return "; name a file that `tournament` made, or a new one";
     case SQLITE_CORRUPT:
-        return "; restore a copy of it, or remove it to play its games again";
+        return "; restore a copy of it. A tournament can instead be played again, into a new file";
     case SQLITE_BUSY:
         return "; close the other program that is using it";
     default:

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "os/system.hpp"
 #include "python/outline.hpp"
+#include "python/submission.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/fingerprint.hpp"
 #include "submissions/program_text.hpp"
@@ -37,7 +38,7 @@ std::optional<Candidate> candidate_from(const std::string& name, const std::stri
     if (kind == FileKind::Plugin) {
         return Candidate{Form::Plugin, name, !name.ends_with(os::plugin_suffix)};
     }
-    if (kind != FileKind::Python || is_dagor_py(name)) {
+    if (kind != FileKind::Python || is_dagor_py(path_of(name))) {
         return std::nullopt;
     }
     const std::string source = decode_text(bytes);
@@ -74,8 +75,8 @@ void promote_subclasses(std::vector<Candidate>& candidates, const Files& files) 
 }
 
 /// A script, a binary, or a main() beside a player of Dagor's own kind is most likely a tool of the
-/// team's, which must neither play nor make the run need its language. An unchanged starter does
-/// not count as such a player.
+/// team's, which must neither play nor make the run need its language. One in C, C++ or Python that
+/// answers in lines is still tried if nothing else plays. An unchanged starter is no such player.
 std::vector<Candidate> all_candidates(const Files& files, const PlayerRules& rules) {
     std::vector<Candidate> candidates;
     std::vector<Candidate> fallbacks;
@@ -83,7 +84,7 @@ std::vector<Candidate> all_candidates(const Files& files, const PlayerRules& rul
         std::optional<Candidate> usual = candidate_from(name, bytes);
         const Language* language =
             usual && !usual->is_long_shot ? nullptr : program_language(name, bytes);
-        if (language != nullptr && !is_dagor_py(name)) {
+        if (language != nullptr && !is_dagor_py(path_of(name))) {
             const bool is_likely = looks_like_program(name, *language, files);
             (is_likely && !usual ? candidates : fallbacks)
                 .push_back({Form::Program, name, !is_likely, {}, language});
@@ -98,7 +99,11 @@ std::vector<Candidate> all_candidates(const Files& files, const PlayerRules& rul
                    !is_handed_out(one.file, files, rules);
         });
     };
-    std::erase_if(fallbacks, competes_with);
+    std::erase_if(fallbacks,
+                  [&](const Candidate& one) { return one.is_long_shot && competes_with(one); });
+    for (Candidate& one : fallbacks) {
+        one.is_long_shot = one.is_long_shot || competes_with(one);
+    }
     std::ranges::move(fallbacks, std::back_inserter(candidates));
     return candidates;
 }
@@ -248,7 +253,7 @@ std::vector<Candidate> candidates_in(Gathered& gathered, const PlayerRules& rule
     std::ranges::stable_sort(candidates, {}, rank_of);
     // If nothing else holds a player, one may have been added to a copy of Dagor.
     for (const auto& [name, bytes] : gathered.files) {
-        if (is_dagor_py(name) ||
+        if (is_dagor_py(path_of(name)) ||
             (!candidates.empty() && !candidates.front().is_long_shot &&
              kind_of(path_of(name)) == FileKind::Python && is_framework(decode_text(bytes)))) {
             gathered.passed_over.push_back({name, "it is a copy of Dagor, not a player"});

@@ -50,10 +50,6 @@ std::string stem_of(const fs::path& path) {
     return text_of(same_name(text_of(stem.extension()), ".tar") ? stem.stem() : stem);
 }
 
-bool is_dagor_py(const std::string& path) {
-    return same_name(text_of(path_of(path).filename()), "dagor.py");
-}
-
 bool looks_like_draft(const std::string& path) {
     static const std::regex word(
         "old|viej|anterior|backup|respaldo|copy|copia|draft|borrador|test|prueba|temp",

@@ -29,9 +29,6 @@ std::string stem_of(const fs::path& path);
 /// For a folder, only Ignored means anything.
 FileKind kind_of(const fs::path& path);
 
-/// Whether a file has the name of the Python framework, which students hand in with their own code.
-bool is_dagor_py(const std::string& path);
-
 /// Whether its path has a word such as "old" or "test".
 bool looks_like_draft(const std::string& path);
 

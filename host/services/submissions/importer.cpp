@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "match/spec.hpp"
 #include "python/outline.hpp"
+#include "python/submission.hpp"
 #include "submissions/file_kind.hpp"
 #include "submissions/fingerprint.hpp"
 #include "submissions/game_header.hpp"
@@ -40,7 +41,7 @@ void note_code(const Files& files, bool keep_sources, Submission& submission) {
     for (const auto& [name, bytes] : files) {
         const FileKind kind = kind_of(path_of(name));
         const std::string text = is_source(kind) ? decode_text(bytes) : "";
-        if (is_dagor_py(name) || (kind == FileKind::Python && is_framework(text))) {
+        if (is_dagor_py(path_of(name)) || (kind == FileKind::Python && is_framework(text))) {
             continue;
         }
         submission.code[fingerprint_of(path_of(name), bytes)] = name;

@@ -100,8 +100,7 @@ std::set<fs::path> take_out_modules(std::vector<HandIn>& hand_ins) {
     }
     std::set<fs::path> modules;
     std::erase_if(hand_ins, [&](const HandIn& hand_in) {
-        const bool is_module =
-            imported.contains(hand_in.source) || is_dagor_py(text_of(hand_in.source));
+        const bool is_module = imported.contains(hand_in.source) || is_dagor_py(hand_in.source);
         if (is_module) {
             modules.insert(hand_in.source);
         }

@@ -236,7 +236,7 @@ TEST_CASE("A cookie counts only beside the page's own header") {
 TEST_CASE("Uploads, storage and wrong tokens have limits") {
     NEEDS_CONFINEMENT();
     const RunningArena arena(
-        "upload_mib = 1\nuploads_an_hour = 2\nstorage_mib = 1\nfree_disk_mib = 999999999");
+        "upload_mib = 1\nuploads_per_hour = 2\nstorage_mib = 1\nfree_disk_mib = 999999999");
     const auto error_of = [&](const std::string& team, const host::Files& files) {
         return upload_to(arena.port(), arena.token(team), files).json().value("error", "");
     };
@@ -245,7 +245,7 @@ TEST_CASE("Uploads, storage and wrong tokens have limits") {
     CHECK(error_of("Owls", {{"a.py", half}}).empty());
     CHECK(error_of("Owls", {{"a.py", half}}) == "storage_mib");
     CHECK(error_of("Owls", {{"a.py", ""}}).empty());
-    CHECK(error_of("Owls", {{"a.py", ""}}) == "uploads_an_hour");
+    CHECK(error_of("Owls", {{"a.py", ""}}) == "uploads_per_hour");
     CHECK(error_of("Foxes", {{"../../arena.toml", ""}}) == "refused");
     CHECK(error_of("Foxes", {{"a.py", ""}}).empty());
 

@@ -76,7 +76,7 @@ void require_whole(const RunningArena& arena, const Acknowledged& acknowledged) 
                       "FROM encounters") == 0);
 }
 
-constexpr const char* no_limits = "uploads_an_hour = 100000\nstorage_mib = 100000";
+constexpr const char* no_limits = "uploads_per_hour = 100000\nstorage_mib = 100000";
 
 void kill_arena(int kills) {
     RunningArena arena(no_limits);
@@ -210,7 +210,7 @@ TEST_CASE("A file of staff's that cannot be read is reported to staff, and not b
 TEST_CASE("A team with a slow player holds up nobody else's games or calls", "[slow]") {
     NEEDS_CONFINEMENT();
     NEEDS_PYTHON();
-    const RunningArena arena("challenges_an_hour = 100");
+    const RunningArena arena("challenges_per_hour = 100");
     const Id slow = arena.enter(
         "Owls",
         {{"bot.py", "import dagor, time\ntime.sleep(1)\nclass Bot(dagor.RandomPlayer): pass\n"}});

@@ -93,7 +93,7 @@ TEST_CASE("A failed upload says why, and leaves the last good version playing") 
 
 TEST_CASE("A team chooses its version, challenges others and plays its own by hand") {
     NEEDS_CONFINEMENT();
-    const RunningArena arena("challenges_an_hour = 3");
+    const RunningArena arena("challenges_per_hour = 3");
     const Id first = arena.enter("Owls", {{"bot.so", plugin_bytes()}});
     const Id second = arena.enter("Owls", {{"bot.so", plugin_bytes("uniform")}});
     const Id old_rival = arena.enter("Foxes", {{"bot.so", plugin_bytes()}});
@@ -116,7 +116,7 @@ TEST_CASE("A team chooses its version, challenges others and plays its own by ha
         arena.act("Owls", challenges, {{"opponent", opponent}});
     }
     CHECK(arena.post("Owls", challenges, {{"opponent", boss}}).json()["error"] ==
-          "challenges_an_hour");
+          "challenges_per_hour");
     const Json page = arena.await("Owls", team, [](Json& one) {
         int games = 0;
         for (const Json& challenge : one["challenges"]) {

@@ -30,9 +30,9 @@ interface Course {
     limits: {
         upload_mib: number;
         upload_files: number;
-        uploads_an_hour: number;
+        uploads_per_hour: number;
         storage_mib: number;
-        challenges_an_hour: number;
+        challenges_per_hour: number;
     };
 }
 

@@ -23,17 +23,17 @@ export const errorTexts = {
         "An upload can have up to {upload_files} files. Send only the player's own files.",
         "Un envío puede tener hasta {upload_files} archivos. Envía solo los archivos del jugador.",
     ],
-    "error-uploads_an_hour": [
-        "Your team has reached its limit of uploads per hour, which is {uploads_an_hour}. Send it later.",
-        "Tu equipo llegó a su límite de envíos por hora, que es {uploads_an_hour}. Envíalo más tarde.",
+    "error-uploads_per_hour": [
+        "Your team has reached its limit of uploads per hour, which is {uploads_per_hour}. Send it later.",
+        "Tu equipo llegó a su límite de envíos por hora, que es {uploads_per_hour}. Envíalo más tarde.",
     ],
     "error-storage_mib": [
         "Your team has used its {storage_mib} MiB of storage. Ask staff for more.",
         "Tu equipo ya usó sus {storage_mib} MiB de espacio. Pide más al profesorado.",
     ],
-    "error-challenges_an_hour": [
-        "Your team has reached its limit of challenges per hour, which is {challenges_an_hour}. Try later.",
-        "Tu equipo llegó a su límite de retos por hora, que es {challenges_an_hour}. Inténtalo más tarde.",
+    "error-challenges_per_hour": [
+        "Your team has reached its limit of challenges per hour, which is {challenges_per_hour}. Try later.",
+        "Tu equipo llegó a su límite de retos por hora, que es {challenges_per_hour}. Inténtalo más tarde.",
     ],
     "error-not_ready": [
         "That version does not play. Choose one that is ready.",

@@ -75,8 +75,8 @@ export const arenaTexts = {
     chooseFiles: ["Choose files", "Elegir archivos"],
     chooseFolder: ["Choose a folder", "Elegir una carpeta"],
     uploadLimits: [
-        "Up to {upload_mib} MiB and {upload_files} files. Uploads per hour: {uploads_an_hour}.",
-        "Hasta {upload_mib} MiB y {upload_files} archivos. Envíos por hora: {uploads_an_hour}.",
+        "Up to {upload_mib} MiB and {upload_files} files. Uploads per hour: {uploads_per_hour}.",
+        "Hasta {upload_mib} MiB y {upload_files} archivos. Envíos por hora: {uploads_per_hour}.",
     ],
     sending: [
         "Sending {count} file…|Sending {count} files…",
@@ -231,8 +231,8 @@ export const arenaTexts = {
     challenge: ["Challenge", "Retar"],
     challengeWhom: ["Challenge {name}", "Retar a {name}"],
     challengeHelp: [
-        "A challenge changes no rating. Challenges per hour: {challenges_an_hour}.",
-        "Un reto no cambia el Elo. Retos por hora: {challenges_an_hour}.",
+        "A challenge changes no rating. Challenges per hour: {challenges_per_hour}.",
+        "Un reto no cambia el Elo. Retos por hora: {challenges_per_hour}.",
     ],
     ownVersions: ["Your other versions", "Tus otras versiones"],
     against: ["{own} against {opponent}", "{own} contra {opponent}"],

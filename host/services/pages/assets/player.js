@@ -3,7 +3,7 @@ import { html } from "./dom.js";
 import { drawGameList, drawTotals } from "./game_list.js";
 import { say } from "./language.js";
 import { link, paragraph } from "./layout.js";
-import { openRanks, ratingInWords } from "./standings.js";
+import { ratingInWords } from "./standings.js";
 import { Table } from "./table.js";
 
 /** @import { Encounter, Encounters } from "./encounters.js" */
@@ -41,7 +41,7 @@ function drawOpponents(name, standings, encounters) {
  */
 export function drawPlayer(standing, { standings, groups }, encounters) {
     const { name, rank, elo } = standing;
-    const ranks = openRanks(standing, standings);
+    const [best, worst] = standing.ranks;
     const games = encounters.gamesOf(name);
     const leftOut = standing.games - games.length;
     return [
@@ -50,7 +50,7 @@ export function drawPlayer(standing, { standings, groups }, encounters) {
             "place",
             say("ranked", { rank, players: standings.length }),
             elo !== null && say("rated", { rating: ratingInWords(standing, groups > 1) }),
-            ranks.best < ranks.worst && say("ranksOpen", ranks),
+            best < worst && say("ranksOpen", { best, worst }),
         ),
         html("h2", {}, say("games")),
         paragraph("faint", leftOut > 0 && say("leftOut", { count: leftOut })),

@@ -88,22 +88,6 @@ function drawFaults(standing, faultLink) {
 }
 
 /**
- * The ranks by Elo that a player could have. Only an interval wholly above or below its own counts.
- * @param {Standing} standing
- * @param {Standing[]} standings
- */
-export function openRanks(standing, standings) {
-    /** @type {(one: Standing, other: Standing) => boolean} */
-    const isAbove = (one, other) =>
-        one.group === other.group &&
-        (one.elo ?? 0) - (one.elo_error ?? Infinity) > (other.elo ?? 0) + (other.elo_error ?? Infinity);
-    return {
-        best: 1 + standings.filter((other) => isAbove(other, standing)).length,
-        worst: standings.length - standings.filter((other) => isAbove(standing, other)).length,
-    };
-}
-
-/**
  * @param {ReportData["results"]} results
  * @returns {Column<Standing>}
  */
@@ -126,11 +110,6 @@ function roundReached({ rounds = [], missing }) {
  */
 function columnsOf(results, faultLink) {
     const { standings, groups, format } = results;
-    /** @param {Standing} row */
-    const drawRanks = (row) => {
-        const { best, worst } = openRanks(row, standings);
-        return ranksInWords(best, worst);
-    };
     /** @type {(Column<Standing> | false)[]} */
     const columns = [
         { name: "rank", value: (row) => row.rank },
@@ -150,7 +129,7 @@ function columnsOf(results, faultLink) {
         { name: "drawn", value: (row) => row.draws },
         { name: "lost", value: (row) => row.losses },
         ...ratingColumns(() => standings, (row) => ratingInWords(row, groups > 1)),
-        { name: "likelyRanks", value: (row) => openRanks(row, standings).best, cell: drawRanks },
+        { name: "likelyRanks", value: (row) => row.ranks[0], cell: (row) => ranksInWords(...row.ranks) },
         { name: "headToHead", value: (row) => row.head_to_head },
         { name: "sonnebornBerger", value: (row) => row.sonneborn_berger },
         {

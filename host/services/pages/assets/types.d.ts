@@ -105,6 +105,8 @@ interface Rating {
 
 interface Standing extends Totals, Rating {
     rank: number;
+    /** Those by Elo that are still possible. */
+    ranks: [best: number, worst: number];
     points: number;
     games: number;
     group: number | null;

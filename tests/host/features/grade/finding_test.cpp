@@ -149,6 +149,27 @@ TEST_CASE("An unchanged starter does not take the place of a player by lines") {
     CHECK(download.rows({"--dry-run"})["team"]["player"] == "mine.c");
 }
 
+TEST_CASE("A player by lines plays beside a draft of Dagor's kind only if that fails") {
+    NEEDS_PYTHON();
+    const Download download;
+    const std::string by_lines = R"(import sys
+for line in sys.stdin:
+    word, *rest = line.split()
+    if word == "moves":
+        moves = rest
+    elif word == "go":
+        print("move", moves[0], flush=True)
+)";
+    download.put("broken/bot.py", by_lines);
+    download.put("broken/first.cpp", "DAGOR_PLAYER(Unfinished, dagor::Orugas)");
+    download.put("sound/tester.py", by_lines);
+    download.put("sound/bot.py", python_player());
+    const Json rows = download.rows();
+    CHECK(rows["broken"]["player"] == "bot.py");
+    CHECK(rows["broken"]["score"] == 10);
+    CHECK(rows["sound"]["player"] == "bot.py");
+}
+
 TEST_CASE("All files that fit the rubric's pattern compete, whatever their folders and classes") {
     NEEDS_PYTHON();
     const Download download("player = 'equipo*'");
