@@ -1,6 +1,6 @@
 # The packages that cpack makes: a .deb and a tarball, or for Windows a zip.
 
-install(FILES README.md DESTINATION share/doc/dagor)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/dagor)
 install(DIRECTORY docs DESTINATION share/doc/dagor USE_SOURCE_PERMISSIONS)
 
 # A .deb depends on the system's libraries. An archive carries them, and so their licences too.

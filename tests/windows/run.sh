@@ -34,7 +34,7 @@ holds .ok "${host[@]}" check niño/niño.dll --game orugas --json
 
 echo "The ABI's layout"
 quietly x86_64-w64-mingw32-gcc-posix -std=c11 -fsyntax-only -Idagor/include \
-    "$checkout/tests/compat/1.0/layout.c"
+    "$checkout"/tests/compat/*/layout.c
 
 echo "Faults"
 compile "$checkout/tests/fixtures/faulty.cpp" faulty.dll

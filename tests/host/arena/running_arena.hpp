@@ -101,6 +101,15 @@ public:
         start();
     }
 
+    /// It runs on a copy of a course's folder.
+    struct Stored {
+        fs::path course;
+    };
+    explicit RunningArena(const Stored& stored) {
+        fs::copy(stored.course, course(), fs::copy_options::recursive);
+        start();
+    }
+
     const TempFolder& folder() const { return folder_; }
     std::string course() const { return folder_ / "course"; }
     std::uint16_t port() const { return port_; }

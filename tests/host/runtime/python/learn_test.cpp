@@ -6,11 +6,6 @@
 
 #include <string>
 
-#define NEEDS_NUMPY()                                                                              \
-    NEEDS_PYTHON();                                                                                \
-    SKIP_UNLESS(run_python({"-c", "import numpy"}).status == 0, Installable,                       \
-                "the host's Python has no NumPy; install python3-numpy")
-
 namespace dagor::test {
 namespace {
 

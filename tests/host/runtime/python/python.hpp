@@ -3,9 +3,15 @@
 
 #include "plugin/installation.hpp"
 #include "python/interpreter.hpp"
+#include "tests/support/needs.hpp"
 #include "tests/support/program.hpp"
 
 #include <string>
+
+#define NEEDS_NUMPY()                                                                              \
+    NEEDS_PYTHON();                                                                                \
+    SKIP_UNLESS(run_python({"-c", "import numpy"}).status == 0, Installable,                       \
+                "the host's Python has no NumPy; install python3-numpy")
 
 namespace dagor::test {
 

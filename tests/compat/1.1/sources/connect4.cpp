@@ -1,0 +1,74 @@
+// A player for Connect Four. It looks ahead, and judges what it sees with `heuristic`.
+// dagor/games/connect4.hpp has the rules, and all that a position can tell you.
+#include <dagor/games/connect4.hpp>
+#include <dagor/player.hpp>
+
+#include <algorithm>
+
+using Game = dagor::Connect4;
+using Position = dagor::Position<Game>;
+
+constexpr int default_depth = 4;
+
+// YOUR HEURISTIC GOES HERE: how good an unfinished position is for `me`. Higher is better.
+// This one likes its discs near the middle. A better one might count the lines of four that each
+// side can still complete, or look at position.threat(seat, {row, column}).
+double heuristic(const Position& position, dagor::Seat me) {
+    double value = 0;
+    for (int row = 0; row < position.rows(); ++row) {
+        for (int column = 0; column < position.columns(); ++column) {
+            if (const auto owner = position.owner({row, column})) {
+                const int from_edge = std::min(column, position.columns() - 1 - column);
+                value += *owner == me ? from_edge : -from_edge;
+            }
+        }
+    }
+    return value;
+}
+
+// How good a position is for `me` if both sides play their best for `depth` more moves.
+double look_ahead(const Position& position, dagor::Seat me, int depth) {
+    constexpr double win = 1e6; // More than the heuristic ever gives.
+    if (position.over()) {
+        const auto winner = position.winner();
+        if (!winner) {
+            return 0;
+        }
+        return *winner == me ? win + depth : -win - depth; // A sooner win is a better one.
+    }
+    if (depth == 0) {
+        return heuristic(position, me);
+    }
+    const bool my_move = position.to_move() == me;
+    double best = my_move ? -2 * win : 2 * win;
+    for (const dagor::Move move : position.moves()) {
+        const double value = look_ahead(position.after(move), me, depth - 1);
+        best = my_move ? std::max(best, value) : std::min(best, value);
+    }
+    return best;
+}
+
+struct MyPlayer {
+    int depth;
+
+    // The command line can set a parameter: --p1 FILE:depth=2
+    explicit MyPlayer(dagor::Parameters& parameters)
+        : depth(parameters.integer("depth", default_depth, {1, 20}, "moves to look ahead")) {}
+
+    // Called for each of your moves. Return one of turn.moves().
+    dagor::Move choose(dagor::Turn<Game>& turn) const {
+        dagor::Move best = turn.moves()[0];
+        double best_value = look_ahead(turn.after(best), turn.me(), depth - 1);
+        for (const dagor::Move move : turn.moves().subspan(1)) {
+            const double value = look_ahead(turn.after(move), turn.me(), depth - 1);
+            if (value > best_value) {
+                best = move;
+                best_value = value;
+            }
+        }
+        turn.log(best, " is worth ", best_value);
+        return best;
+    }
+};
+
+DAGOR_PLAYER(MyPlayer, Game)

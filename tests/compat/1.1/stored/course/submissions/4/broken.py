@@ -1,0 +1,2 @@
+import dagor
+class A(dagor.Player:
