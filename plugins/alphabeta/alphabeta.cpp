@@ -1,8 +1,12 @@
 #include <dagor/player.hpp>
 #include <dagor/search.hpp>
+#include <dagor/text.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
+#include <string_view>
 
 namespace dagor {
 namespace {
@@ -17,7 +21,17 @@ search::Limits declare_limits(Parameters& parameters) {
     };
 }
 
-search::AlphaBetaOptions declare_options(Parameters& parameters) {
+/// A game for release 1.0 may have given a weight the name of a later parameter. The weight keeps
+/// it.
+bool is_weight(const AnyGame& game, std::string_view name) {
+    return std::ranges::any_of(game.evaluations(), [&](const dagor_evaluation& function) {
+        return std::ranges::any_of(
+            std::span(function.weights, function.weight_count),
+            [&](const dagor_weight& weight) { return same_name(weight.name, name); });
+    });
+}
+
+search::AlphaBetaOptions declare_options(Setup<AnyGame>& parameters) {
     const search::AlphaBetaOptions preset;
     return {
         .table_mib = static_cast<std::size_t>(
@@ -25,7 +39,8 @@ search::AlphaBetaOptions declare_options(Parameters& parameters) {
                               "MiB that the transposition table may grow to; 0 does without")),
         .captures = parameters.boolean("captures", preset.captures,
                                        "follow captures past the depth, in a game that has them"),
-        .selective = parameters.boolean("selective", preset.selective,
+        .selective = !is_weight(parameters.game(), "selective") &&
+                     parameters.boolean("selective", preset.selective,
                                         "look less deeply at moves that are probably bad"),
     };
 }
@@ -37,8 +52,11 @@ struct Handicap {
 };
 
 /// Both are declared as budgets, so that `tune` does not change them.
-Handicap declare_handicap(Parameters& parameters) {
+Handicap declare_handicap(Setup<AnyGame>& parameters) {
     const auto percent = [&](const char* name, std::int64_t most, const char* summary) {
+        if (is_weight(parameters.game(), name)) {
+            return 0.0;
+        }
         return static_cast<double>(parameters.budget(name, 0, {0, most}, summary)) / 100;
     };
     return {

@@ -3,7 +3,11 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "plugin/installation.hpp"
+#include "serve/site.hpp"
+#include "tests/host/arena/running_arena.hpp"
+#include "tests/host/runtime/python/python.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/needs.hpp"
 #include "tests/support/program.hpp"
 
 #include <nlohmann/json.hpp>
@@ -20,12 +24,11 @@
 namespace dagor::test {
 namespace {
 
-using Json = nlohmann::json;
-
-std::vector<fs::path> releases() {
+/// The folders of the releases that froze this part.
+std::vector<fs::path> releases(const char* part = ".") {
     std::vector<fs::path> folders;
     for (const auto& entry : fs::directory_iterator(source_path("tests/compat"))) {
-        if (entry.is_directory()) {
+        if (entry.is_directory() && fs::exists(entry.path() / part)) {
             folders.push_back(entry.path());
         }
     }
@@ -39,6 +42,15 @@ std::vector<Words> lines_of(const std::string& text) {
     for (const std::string_view line : split(trim(text), '\n')) {
         const auto parts = words(line);
         lines.emplace_back(parts.begin(), parts.end());
+    }
+    return lines;
+}
+
+std::vector<Json> json_lines(const fs::path& file) {
+    const std::string text = slurp(file);
+    std::vector<Json> lines;
+    for (const std::string_view line : split(trim(text), '\n')) {
+        lines.push_back(Json::parse(line));
     }
     return lines;
 }
@@ -103,12 +115,11 @@ TEST_CASE("Every released option is still there") {
 }
 
 TEST_CASE("What a release stored opens whole, and its calls print all that they did", "[slow]") {
+    NEEDS_CONFINEMENT();
     for (const fs::path& release : releases()) {
         const TempFolder folder;
-        fs::copy(release / "stored", folder.path());
-        const std::string calls = slurp(release / "calls.jsonl");
-        for (const std::string_view line : split(trim(calls), '\n')) {
-            const Json then = Json::parse(line);
+        fs::copy(release / "stored", folder.path(), fs::copy_options::recursive);
+        for (const Json& then : json_lines(release / "calls.jsonl")) {
             INFO(then["call"]);
             const Run run =
                 run_host(lines_of(then["call"]).at(0) + Words{"--json"}, {.folder = folder.path()});
@@ -116,6 +127,86 @@ TEST_CASE("What a release stored opens whole, and its calls print all that they 
             check_covers(run.json(), then["prints"], then["exact"]);
         }
     }
+}
+
+TEST_CASE("A released arena's folder opens whole, and its calls answer as they did", "[slow]") {
+    NEEDS_CONFINEMENT();
+    NEEDS_PYTHON();
+    for (const fs::path& release : releases("arena.jsonl")) {
+        const RunningArena arena(RunningArena::Stored{release / "stored/course"});
+        const std::vector<Json> calls = json_lines(release / "arena.jsonl");
+        for (const Json& then : calls) {
+            INFO(then["path"]);
+            if (then["answers"].contains("id")) {
+                arena.verdict(then["answers"]["id"]); // A later release may check it again.
+            }
+            check_covers(arena.get(then["team"], then["path"]), then["answers"], then["exact"]);
+        }
+        const Run upload = run_host(
+            {"submit", arena.token(calls.at(0)["team"], 2), release / "stored/bot.py", "--json"});
+        check_covers(upload.json(), calls.at(0)["answers"], false);
+    }
+}
+
+TEST_CASE("The released calls of serve answer with every key") {
+    for (const fs::path& release : releases("serve.jsonl")) {
+        host::Site site{host::Lobby(host::Catalog(), {})};
+        for (const Json& then : json_lines(release / "serve.jsonl")) {
+            const host::HttpResponse response = site.answer(
+                {"POST",
+                 "/api/" + then["call"].get<std::string>(),
+                 {{"Host", "localhost:80"}, {"Authorization", "Bearer " + site.token()}},
+                 then["body"].dump()});
+            CAPTURE(then["call"], response.body);
+            REQUIRE(response.status == 200);
+            check_covers(Json::parse(response.body), then["answers"], false);
+        }
+    }
+}
+
+TEST_CASE("Every released name of the Python package is there, with its parameters in place") {
+    NEEDS_NUMPY();
+    const Run run = run_python({source_path("tests/compat/python_interface.py")});
+    for (const fs::path& release : releases("python.json")) {
+        check_covers(run.json(), Json::parse(slurp(release / "python.json")), true);
+    }
+}
+
+TEST_CASE("A released player in each language still plays", "[slow]") {
+    NEEDS_PYTHON();
+    NEEDS_LANGUAGES();
+    for (const fs::path& release : releases("players")) {
+        for (const auto& player : fs::directory_iterator(release / "players")) {
+            CAPTURE(player.path());
+            const Json match = run_host({"--game", "gato", "--p1", player.path(), "--p2", "uniform",
+                                         "--games", "2", "--seed", "1", "--json"})
+                                   .json();
+            CHECK(match["games"] == 2);
+            CHECK(match["players"][0]["faults"] == Json::object());
+        }
+    }
+}
+
+TEST_CASE("A weight of a game for 1.0 keeps a name that alphabeta has since taken", "[slow]") {
+    const TempFolder folder;
+    const fs::path release = source_path("tests/compat/1.0");
+    const std::string source =
+        host::filled(slurp(release / "sources/nim.cpp"),
+                     {{"dagor_weight, 1>", "dagor_weight, 3>"},
+                      {R"({"odd",)",
+                       R"({"selective", "", 1, 0, 9}, {"mistakes", "", 100, 0, 100}, {"noise",)"}});
+    const std::string game = folder / "nim.so";
+    compile(folder.write("nim.cpp", source), release / "include", {"-shared", "-fPIC", "-o", game});
+    const Json parameters = run_host({"list", "alphabeta", "--game", game, "--json"})
+                                .json()["players"][0]["parameters"];
+    CHECK(std::ranges::count_if(parameters, [](const Json& one) {
+              return one["name"] == "selective" && one["type"] == "real";
+          }) == 1);
+    const Json match =
+        run_host({"--game", game, "--p1", "alphabeta", "--p2", "uniform", "--position",
+                  "3 4 5 First", "--fixed-seats", "--games", "20", "--json"})
+            .json();
+    CHECK(match["players"][0]["wins"] == 20);
 }
 
 /// A typed player is named after its game. `nim` is a game, and the others play Orugas.
