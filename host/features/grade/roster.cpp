@@ -59,9 +59,6 @@ bool is_id_title(std::string_view title) { return is_one_of(title, id_titles); }
 Roster::Roster(const fs::path& file) : file_name_(in_quotes(text_of(file), 400)) {
     const std::string text = read_text_file(file, max_size);
     try {
-        if (text.starts_with("PK") && text.find('\0') != std::string::npos) {
-            throw Refusal("it is a workbook; save it as CSV");
-        }
         table_ = parse_csv(text);
         if (table_.size() > 1) {
             read_people();

@@ -28,8 +28,14 @@ using Cells = std::vector<std::string>;
 class TeamsFile {
 public:
     TeamsFile(const fs::path& file, const Roster& roster)
-        : name_(in_quotes(text_of(file), 400)),
-          table_(parse_csv(read_text_file(file, Roster::max_size))), roster_(&roster) {}
+        : name_(in_quotes(text_of(file), 400)), roster_(&roster) {
+        const std::string text = read_text_file(file, Roster::max_size);
+        try {
+            table_ = parse_csv(text);
+        } catch (const Refusal& refusal) {
+            throw Refusal(name_ + ": " + refusal.what());
+        }
+    }
 
     Teams read() {
         find_columns();
@@ -41,6 +47,7 @@ public:
                 read_member(row);
             } else {
                 read_members(row);
+                report_untitled_members(row);
             }
         }
         return teams_;
@@ -66,9 +73,8 @@ private:
             }
         }
         if (team == heading.end() || member_columns_.empty()) {
-            throw Refusal(
-                name_ +
-                " needs one column called team, and one or more with its members' ids or names");
+            throw Refusal(name_ + " needs one column called team, and one or more with its "
+                                  "members' ids or names; the titles have to be on its first line");
         }
     }
 
@@ -139,6 +145,25 @@ private:
                         "{}, of the team {}, {}.", in_quotes(typed), in_quotes(row[team_column_]),
                         found.empty() ? "is not in the gradebook"
                                       : "could be " + roster_->names_of(found) + "; give the id"));
+                }
+            }
+        }
+    }
+
+    /// A row may list more members than there are titles. Such a cell gives no grade, since it may
+    /// also be a number that is a student's id by chance.
+    void report_untitled_members(const Cells& row) {
+        const Cells& heading = table_[0];
+        for (std::size_t column = member_columns_.front(); column < row.size(); ++column) {
+            if (column < heading.size() && !trim(heading[column]).empty()) {
+                continue;
+            }
+            for (const std::string& typed : people_in(row[column])) {
+                if (!roster_->find(typed).empty()) {
+                    teams_.problems.push_back(fmt::format(
+                        "{} is not counted in the team {}, because column {} of the teams file has "
+                        "no title; give it one such as member.",
+                        in_quotes(trim(typed)), in_quotes(row[team_column_]), column + 1));
                 }
             }
         }

@@ -17,17 +17,9 @@
 namespace dagor::host {
 namespace {
 
-/// A line may also end in CR LF, or in CR alone.
-std::string with_plain_line_ends(std::string_view text) {
-    std::string plain;
-    char previous = '\0';
-    for (const char letter : text) {
-        if (letter != '\n' || previous != '\r') {
-            plain += letter == '\r' ? '\n' : letter;
-        }
-        previous = letter;
-    }
-    return plain;
+/// A line may also end in CR LF, or in CR alone. Text from a web page has no-break spaces.
+std::string with_plain_spaces(std::string_view text) {
+    return filled(filled(text, {{"\r\n", "\n"}, {"\xC2\xA0", " "}}), {{"\r", "\n"}});
 }
 
 /// Nothing if the start depends on the seed.
@@ -67,7 +59,7 @@ OpeningsFile read_openings(const std::string& path, const ConfiguredGame& game,
                            const std::optional<AnyState>& from) {
     const AnyGame& rules = game.rules();
     const std::optional<AnyState> start = from ? from : only_start(rules);
-    const std::string text = with_plain_line_ends(read_text_file(path_of(path), 256 * mebibyte));
+    const std::string text = with_plain_spaces(read_text_file(path_of(path), 256 * mebibyte));
     OpeningsFile file{path};
     std::size_t number = 0;
     for (const std::string_view whole : split(text, '\n')) {

@@ -45,12 +45,16 @@ std::string quoted_if_needed(const std::string& cell) {
 } // namespace
 
 CsvTable parse_csv(std::string_view text, std::vector<unsigned>* lines) {
+    if (text.starts_with("PK") && text.find('\0') != std::string_view::npos) {
+        throw Refusal("it is a workbook; save it as CSV");
+    }
     unsigned line = 1;
     if (text.starts_with("sep=") || text.starts_with("\"sep=")) { // A hint for Excel.
         text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
         ++line;
     }
-    const std::string_view heading = text.substr(0, text.find_first_of("\r\n"));
+    const std::string_view heading =
+        text.substr(0, text.find_first_of("\r\n", text.find_first_not_of(" \r\n")));
     const char separator = std::ranges::max(
         std::string_view(",;\t"), {}, [&](char one) { return std::ranges::count(heading, one); });
 
@@ -68,8 +72,11 @@ CsvTable parse_csv(std::string_view text, std::vector<unsigned>* lines) {
         std::string& cell = table.back().back();
         if (text[at] == '"' && quoted && text.substr(at + 1).starts_with('"')) {
             cell += text[++at];
-        } else if (text[at] == '"' && (quoted || cell.empty())) {
-            quoted = !quoted;
+        } else if (text[at] == '"' && quoted) {
+            quoted = false;
+        } else if (text[at] == '"' && cell.find_first_not_of(' ') == std::string::npos) {
+            cell.clear(); // People type a space after the separator.
+            quoted = true;
         } else if (quoted || (text[at] != separator && text[at] != '\r' && text[at] != '\n')) {
             cell += text[at];
         } else if (text[at] == separator) {

@@ -55,6 +55,11 @@ TEST_CASE("Each opening of a file starts one pair of games, in the file's order"
     CHECK(play_openings(file, {"--game", "gato", "--only", "3"}).starts == Words{centre});
 }
 
+TEST_CASE("Openings that are pasted from a web page may have no-break spaces") {
+    CHECK(play_openings("#\u00A0One\n11\u00A000\u00A0\n", {"--game", "gato"}).starts ==
+          Words{"x../.o./... o"});
+}
+
 TEST_CASE("Openings go with a position, random moves and skipping") {
     CHECK(play_openings("1 2", {"--game", "d10", "--position", "2 A"}).starts == Words{"5 A"});
     CHECK(play_openings("8 A", {"--game", "d10", "--random-plies", "1"}).starts == Words{"9 B"});

@@ -32,6 +32,8 @@ TEST_CASE("A teams file gives the same grades in each form that staff keep it in
                "Paz\n",
                "group,group_id,first name,last "
                "name,id\n1-11,4,Ana,López,\n1-11,4,Beto,Ruiz,\n11-1,5,Eva,Paz,3\n",
+               "team, member 1, member 2\n1-11, \"López, Ana\", \"Ruiz, Beto\"\n11-1, 3\n",
+               "\r\nteam;member 1;member 2\r\n1-11;1;2\r\n11-1;3;\r\n",
                "No.,Team,Members,Repository\n4,1-11,\"Ana Lopez, Beto Ruiz\",x\n5,11-1,3,y\n"}) {
         CAPTURE(teams);
         CHECK(course.grade(teams).status == 0);
@@ -49,6 +51,26 @@ TEST_CASE("A member of a teams file who cannot be identified is reported") {
     CHECK_THAT(course.grade("team,id,name\n1-11,1,Beto Ruiz\n").out,
                contains("No one student is meant"));
     CHECK_THAT(course.grade("team,id\n1-11,1\n11-1,1\n").err, contains("'Ana López' in both"));
+}
+
+TEST_CASE("A member in a column with no title is reported") {
+    const ClassInTeams course;
+    for (const std::string& titles : Words{"team,members", "team,members,,"}) {
+        CAPTURE(titles);
+        CHECK_THAT(course.grade(titles + "\n1-11,1,2,a note\n").out,
+                   contains("'2' is not counted in the team '1-11', because column 3") &&
+                       !contains("a note"));
+        CHECK(course.filled_column(2) == Words{"10", "", "", "", ""});
+    }
+}
+
+TEST_CASE("A teams file that cannot be read is refused, with its name and the cause") {
+    const ClassInTeams course;
+    CHECK_THAT(course.grade("team,id\n1-11,\"1\n").err,
+               contains("'teams.csv': line 2: a quotation mark"));
+    CHECK_THAT(course.grade(std::string("PK\3\4\0\0", 6)).err,
+               contains("'teams.csv': it is a workbook"));
+    CHECK_THAT(course.grade("Our teams\n" + usual_teams).err, contains("on its first line"));
 }
 
 TEST_CASE("A change for one member leaves the rest of the team as it was") {
