@@ -187,9 +187,9 @@ TEST_CASE("A released player in each language still plays", "[slow]") {
     }
 }
 
-TEST_CASE("A weight of a game for 1.0 keeps a name that alphabeta has since taken", "[slow]") {
+TEST_CASE("A game's weight keeps a name that alphabeta has since taken", "[slow]") {
     const TempFolder folder;
-    const fs::path release = source_path("tests/compat/1.0");
+    const fs::path release = source_path("tests/compat/1.1"); // Its Nim has a weight.
     const std::string source =
         host::filled(slurp(release / "sources/nim.cpp"),
                      {{"dagor_weight, 1>", "dagor_weight, 3>"},
