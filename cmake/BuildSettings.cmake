@@ -64,4 +64,5 @@ if(DAGOR_SANITIZE)
 endif()
 if(DAGOR_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(LINKER:-z,nodelete) # libFuzzer goes on reading an unloaded plugin's counters.
 endif()

@@ -24,7 +24,7 @@ foreach(source IN LISTS targets)
   add_dependencies(fuzzers ${target})
 endforeach()
 add_dependencies(fuzzers game_d10 game_gato game_supergato game_orugas game_caballos game_checkers
-                 game_mtg game_connect4 game_othello game_kalah game_gomoku)
+                 game_mtg game_connect4 game_othello game_kalah game_gomoku player_minimax)
 
 target_link_libraries(fuzz_decks PRIVATE dagor_games $<TARGET_OBJECTS:game_mtg> pugixml::pugixml
                       utf8proc)

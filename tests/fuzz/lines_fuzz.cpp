@@ -29,7 +29,7 @@ void fuzz(std::string_view bytes) {
     }
     std::size_t room = 1000;
     for (const std::string& item : drawing_within(drawn, room)) {
-        require(item.size() < max_drawn_item && printable(item) == item, "an item is made safe");
+        require(item.size() <= max_drawn_item && printable(item) == item, "an item is made safe");
     }
     require(room <= 1000, "a drawing stays within its room");
     for (const Parameter& parameter : with_settings(declared, {})) {

@@ -17,11 +17,6 @@
 namespace dagor::host {
 namespace {
 
-/// A line may also end in CR LF, or in CR alone. Text from a web page has no-break spaces.
-std::string with_plain_spaces(std::string_view text) {
-    return filled(filled(text, {{"\r\n", "\n"}, {"\xC2\xA0", " "}}), {{"\r", "\n"}});
-}
-
 /// Nothing if the start depends on the seed.
 std::optional<AnyState> only_start(const AnyGame& game) {
     for (std::uint64_t seed = 1; seed < 32; ++seed) {

@@ -93,19 +93,6 @@ std::string_view hint_for(std::string_view line) {
                     : "a line is key = value, or [[test]]";
 }
 
-/// Text pasted from a web page or an old Mac has spaces and line ends that TOML lacks.
-std::string with_plain_spaces(std::string_view text) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
-    std::string plain;
-    while (!text.empty()) {
-        const bool space = text.starts_with(no_break_space);
-        const bool line_end = text.starts_with("\r\n");
-        plain += space ? ' ' : text[0] == '\r' ? '\n' : text[0];
-        text.remove_prefix(space || line_end ? 2 : 1);
-    }
-    return plain;
-}
-
 } // namespace
 
 const Section* Section::find(std::string_view wanted) const {

@@ -117,6 +117,10 @@ std::string filled(std::string_view text, const Substitutions& values) {
     return result;
 }
 
+std::string with_plain_spaces(std::string_view text) {
+    return filled(filled(text, {{"\r\n", "\n"}, {"\xC2\xA0", " "}}), {{"\r", "\n"}});
+}
+
 std::string suggest(std::string_view typed, std::span<const std::string> known) {
     if (const auto nearest = nearest_name(typed, known)) {
         return "did you mean " + in_quotes(*nearest) + "?";

@@ -33,6 +33,10 @@ using Substitutions = std::map<std::string, std::string>;
 /// stays as it is.
 std::string filled(std::string_view text, const Substitutions& values);
 
+/// With a plain space for each no-break space, and LF for each CR LF or CR. Text that was pasted
+/// from a web page, or saved on Windows or an old Mac, has those.
+std::string with_plain_spaces(std::string_view text);
+
 /// Finishes a message about an unknown name: the nearest of `known`, or else the list of them.
 std::string suggest(std::string_view typed, std::span<const std::string> known);
 
