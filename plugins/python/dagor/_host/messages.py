@@ -28,11 +28,17 @@ class NoMove(Exception):
     """What `tira` or `choose` returned is no legal move."""
 
 
+def is_out_of_memory(error: BaseException) -> bool:
+    # With no room even for a frame, CPython may lose the MemoryError (python/cpython 131173).
+    was_lost = type(error) is SystemError and error.args == ("error return without exception set",)
+    return was_lost or isinstance(error, MemoryError)
+
+
 def explain(
     error: BaseException, sources: Mapping[str, str], player: type | None
 ) -> tuple[int, str]:
     """`player` is the class that plays, once that is known."""
-    if isinstance(error, MemoryError):
+    if is_out_of_memory(error):
         return OUT_OF_MEMORY, "MemoryError" + _last_place(error, sources)
     if isinstance(error, NoMove):
         return NO_MOVE, _fitted(str(error))

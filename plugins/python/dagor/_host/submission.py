@@ -9,7 +9,7 @@ from .._base import Juego, Jugador
 from .._game import HostImport
 from .._player import Player
 from .importer import Importer
-from .messages import Refusal, explain_missing_method
+from .messages import Refusal, explain_missing_method, is_out_of_memory
 
 PlayerClass = type[Player] | type[Jugador]
 
@@ -75,7 +75,7 @@ class Submission:
         named = [
             one for one in players if wanted in (one.__name__, f"{one.__module__}.{one.__name__}")
         ]
-        if isinstance(self.failure, MemoryError):
+        if self.failure is not None and is_out_of_memory(self.failure):
             raise self.failure
         if self.failure is not None:
             raise Refusal("it cannot be imported") from self.failure

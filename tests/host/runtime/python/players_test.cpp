@@ -177,6 +177,9 @@ TEST_CASE("A Python player has the memory limit that any other has", "[slow]") {
     // Small objects leave Python no room even for a traceback.
     check_fault(scene.play(player("while True: self.x = [vars(self).get('x')] * 50"), options),
                 "memory", {"MemoryError"});
+    // Depending on where the memory ends, CPython reports that case in this way instead.
+    check_fault(scene.play(player("raise SystemError('error return without exception set')")),
+                "memory", {"MemoryError"});
 }
 
 TEST_CASE("Without a Python that will do, grading stops, and nobody gets a zero") {
