@@ -1,12 +1,11 @@
-# With DAGOR_FUZZ, each *_fuzz.cpp is a libFuzzer program, fuzz_<name>. Without it they are only
-# compiled, so that they keep up with the code.
+# With DAGOR_FUZZ, each *_fuzz.cpp is a libFuzzer program, fuzz_<name>. Without it only lint
+# compiles them, so that they keep up with the code.
 
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
 if(NOT DAGOR_FUZZ)
-  add_library(fuzz_sources OBJECT ${targets})
+  add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${targets})
   target_link_libraries(fuzz_sources PRIVATE host_arena dagor_games)
   target_include_directories(fuzz_sources PRIVATE "${PROJECT_SOURCE_DIR}")
-  target_compile_options(fuzz_sources PRIVATE -O0)
   set_target_properties(fuzz_sources PROPERTIES UNITY_BUILD OFF)
   return()
 endif()
