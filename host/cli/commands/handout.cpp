@@ -19,9 +19,9 @@ Exit run_handout(const Arguments& arguments, const Console& console) {
     console.print("Wrote {}, with:\n\n{}\n", text_of(request.folder),
                   indented(join(handout.entries, "\n"), "  "));
     console.print("The plugin runs only on {}.\n", handout.systems);
-    console.print("Read the rubric, and change it to suit your course. To see what the starters "
-                  "earn as they are:\n\n  dagor-host grade {} --rubric {} --out trial\n",
-                  shell_word(text_of(request.folder / "starters")),
+    console.print("Read the rubric, and change it to suit your course. To see what the Python "
+                  "starter earns as it is:\n\n  dagor-host grade {} --rubric {} --out trial\n",
+                  shell_word(text_of(request.folder / "starters" / "python")),
                   shell_word(text_of(request.folder / "rubric.toml")));
     return Exit::Done;
 }
