@@ -26,12 +26,12 @@ const std::string usual_teams = "team,member 1,member 2\n1-11,1,2\n11-1,3,\n";
 
 TEST_CASE("A teams file gives the same grades in each form that staff keep it in") {
     const ClassInTeams course;
+    const std::string in_spanish = "Equipo,Grupo,Matrícula,Nombre\n"
+                                   "1-11,5,1,Ana López\n1-11,5,,Beto Ruiz\n11-1,5,3,Eva Paz\n";
+    const std::string by_name = "group,group_id,first name,last name,id\n"
+                                "1-11,4,Ana,López,\n1-11,4,Beto,Ruiz,\n11-1,5,Eva,Paz,3\n";
     for (const std::string& teams :
-         Words{usual_teams,
-               ("Equipo,Grupo,Matrícula,Nombre\n"
-                "1-11,5,1,Ana López\n1-11,5,,Beto Ruiz\n11-1,5,3,Eva Paz\n"),
-               ("group,group_id,first name,last name,id\n"
-                "1-11,4,Ana,López,\n1-11,4,Beto,Ruiz,\n11-1,5,Eva,Paz,3\n"),
+         Words{usual_teams, in_spanish, by_name,
                "team, member 1, member 2\n1-11, \"López, Ana\", \"Ruiz, Beto\"\n11-1, 3\n",
                "\r\nteam;member 1;member 2\r\n1-11;1;2\r\n11-1;3;\r\n",
                "No.,Team,Members,Repository\n4,1-11,\"Ana Lopez, Beto Ruiz\",x\n5,11-1,3,y\n"}) {

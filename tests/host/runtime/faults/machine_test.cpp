@@ -202,14 +202,16 @@ TEST_CASE("Each compiler's report of a killed program is told from a mistake in 
         CAPTURE(output);
         CHECK(host::tells_of_a_kill(output));
     }
+    const char* too_large =
+        "collect2: fatal error: ld terminated with signal 25 [File size limit exceeded]\n"
+        "compilation terminated.\n";
     for (const char* output : {
              "",
              "a.cpp:1:10: fatal error: Killed signal: No such file\ncompilation terminated.\n",
              "    1 | // clang: error: unable to execute command: Killed\n",
              "clang: error: unable to execute command: CPU time limit exceeded\n",
              "error: linking with `cc` failed: signal: 24 (SIGXCPU)\n",
-             "collect2: fatal error: ld terminated with signal 25 [File size limit exceeded]\n"
-             "compilation terminated.\n",
+             too_large,
          }) {
         CAPTURE(output);
         CHECK_FALSE(host::tells_of_a_kill(output));
