@@ -17,7 +17,7 @@ target_compile_definitions(test_support PRIVATE DAGOR_SOURCE_DIR="${PROJECT_SOUR
                            DAGOR_SKIP_STATUS=${skip_status})
 dagor_unite(test_support)
 # Catch2's own code takes a third of the time to compile without optimization.
-set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS "-O0;-fno-sanitize=all")
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 # Plugins that misbehave, or show what they were given. Each file is one, with symbols.
 file(GLOB fixtures CONFIGURE_DEPENDS fixtures/*.cpp fixtures/*.c)
@@ -34,10 +34,6 @@ if(DAGOR_SANITIZE)
   string(APPEND wanted "~[slow]")
 endif()
 
-# These tests mostly run dagor-host as a program. Their own code needs neither speed nor the
-# sanitizers, and compiles in half the time without them.
-set(black_boxes arena cli compat faults grade lines python)
-
 file(GLOB_RECURSE folders CONFIGURE_DEPENDS *_test.cpp)
 list(TRANSFORM folders REPLACE "/[^/]*$" "")
 list(REMOVE_DUPLICATES folders)
@@ -46,11 +42,7 @@ foreach(folder IN LISTS folders)
   file(GLOB sources "${folder}/*_test.cpp")
   add_executable(test-${area} ${sources})
   target_link_libraries(test-${area} PRIVATE test_support)
-  if(area IN_LIST black_boxes)
-    target_compile_options(test-${area} PRIVATE -O0 -fno-sanitize=all)
-  else()
-    target_compile_options(test-${area} PRIVATE ${DAGOR_QUICK_COMPILE})
-  endif()
+  target_compile_options(test-${area} PRIVATE ${DAGOR_QUICK_COMPILE})
   dagor_unite(test-${area})
   catch_discover_tests(test-${area} TEST_PREFIX "${area}: " TEST_SPEC "${wanted}"
                        PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE ${skip_status})
