@@ -159,8 +159,10 @@ private:
 
     /// With no simulations, it moves at random.
     Entrant searcher(std::uint64_t sims) const {
-        const PlayerSpec spec =
-            sims > 0 ? PlayerSpec{"mcts", {{"sims", std::to_string(sims)}}} : PlayerSpec{"uniform"};
+        PlayerSpec spec{"uniform"};
+        if (sims > 0) {
+            spec = {"mcts", {{"sims", std::to_string(sims)}}};
+        }
         return admit(spec, Catalog(), conditions_.game, {});
     }
 
