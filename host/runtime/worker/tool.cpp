@@ -116,10 +116,27 @@ ToolResult run_once(const ToolCall& call, const Limits& limits) {
     return result_of(call, process.finish(), log.take());
 }
 
+bool tells_of_a_full_disk(const ToolResult& result) {
+    return !result.succeeded && !result.wrote_too_much &&
+           (result.output.find("No space left on device") != std::string::npos ||
+            result.output.find("Disk quota exceeded") != std::string::npos);
+}
+
+bool has_room_for(const ToolCall& call) {
+    return call.folder.empty() || fs::space(path_of(call.folder)).available >= call.most_written;
+}
+
 } // namespace
 
 ToolResult run_tool(const ToolCall& call, const Limits& limits) {
-    return with_one_retry([&](bool /*last_try*/) { return run_once(call, limits); });
+    return with_one_retry([&](bool last_try) {
+        ToolResult result = run_once(call, limits);
+        // A source file can imitate the message, so the second time the disk has to confirm it.
+        if (tells_of_a_full_disk(result) && !(last_try && has_room_for(call))) {
+            throw MachineError(call.command[0] + " ran out of room on the disk, in " + call.folder);
+        }
+        return result;
+    });
 }
 
 } // namespace dagor::host

@@ -35,9 +35,9 @@ struct ToolResult {
 };
 
 /// It may read the system's programs, libraries and headers, and `limits.readable`. The memory
-/// limit holds for each of its processes. One that is killed from outside is run again. Throws a
-/// MachineError if it cannot be started, is killed twice or gets no CPU; and Abandoned after
-/// Ctrl-C.
+/// limit holds for each of its processes. One that is killed from outside, or finds the disk full,
+/// is run again. Throws a MachineError if that happens twice, or if it cannot be started or gets no
+/// CPU; and Abandoned after Ctrl-C.
 ToolResult run_tool(const ToolCall& call, const Limits& limits);
 
 } // namespace dagor::host

@@ -1,10 +1,12 @@
 // Failures of the machine, each brought about for real. None may cost a player a game or a grade.
+#include "base/errors.hpp"
 #include "plugin/installation.hpp"
 #include "tests/support/account.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/needs.hpp"
 #include "tests/support/sandbox.hpp"
 #include "worker/killed_compiler.hpp"
+#include "worker/tool.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -12,7 +14,9 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstddef>
 #include <filesystem>
+#include <limits>
 #include <string>
 #include <thread>
 
@@ -216,6 +220,24 @@ TEST_CASE("Each compiler's report of a killed program is told from a mistake in 
         CAPTURE(output);
         CHECK_FALSE(host::tells_of_a_kill(output));
     }
+}
+
+TEST_CASE("A compiler that finds the disk full is run again, and its source is not blamed") {
+    const std::string complaint = GENERATE("No space left on device", "Disk quota exceeded");
+    const TempFolder folder;
+    const auto run = [&](const std::string& condition, std::size_t most_written) {
+        return host::run_tool(
+            {.command = {"sh", "-c",
+                         condition + " || { : >tried; echo 'ld: " + complaint + "'; exit 1; }"},
+             .folder = folder / "",
+             .most_written = most_written},
+            {});
+    };
+    constexpr std::size_t more_than_any_disk = std::numeric_limits<std::size_t>::max();
+    CHECK(run("test -e tried", more_than_any_disk).succeeded);
+    CHECK_THROWS_AS(run("false", more_than_any_disk), host::MachineError);
+    // With room to spare, the words can only have come from the source.
+    CHECK(run("false", host::mebibyte).status == 1);
 }
 
 TEST_CASE("A suspended host times out no player whose threads ran on") {
