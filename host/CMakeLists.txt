@@ -14,7 +14,7 @@ endif()
 # library that would slow its start.
 string(JOIN "|" worker_sources base/text conformance/.* worker/protocol
        "os/.*/(channel|confine|crash|inside|launch|loader|system)"
-       "plugin/(diagnosis|instance|library|settings)")
+       "plugin/(diagnosis|drawing|instance|library|settings)")
 
 # These run once for a command, or wait on something slower.
 set(cold catalog check cli closing commands course grade http ladder listing matchups measure pages

@@ -58,6 +58,8 @@ mv dagor-*/ "$root"
 host=$root/bin/dagor-host
 main_job "$host"
 [[ $(ldd "$host") == *"$root"/*/libfmt* ]] || fail "the host does not use the libraries it came with"
+[[ $(ldd "$root/lib/dagor/dagor-worker") != *@(libfmt|libsodium|libseccomp)* ]] ||
+    fail "the worker loads a library that slows its start; see worker_sources in host/CMakeLists.txt"
 holds '.games == 2' "$host" --game mtg --p1 expert --p2 random --games 2 --json
 quietly "$host" new snake --game orugas --lang python
 holds '.players[0].faults == {}' "$host" --game orugas --p1 snake/snake.py --p2 random --json
