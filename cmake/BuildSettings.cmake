@@ -14,6 +14,11 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# CMake would otherwise pad a built program's search path with empty entries. Each of those makes it
+# load libraries from the current folder, which may hold submissions.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
 # Dagor has no C++ modules, and looking for them would read every source twice.
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 

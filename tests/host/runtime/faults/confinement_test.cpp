@@ -144,6 +144,15 @@ TEST_CASE("A host that is killed leaves no worker, and its records open") {
     CHECK(eventually([&] { return std::ranges::all_of(looping, has_ended); }));
 }
 
+TEST_CASE("No library is loaded from the current folder") {
+    const TempFolder folder;
+    folder.write("libc.so.6", "A submission can have any name.");
+    const Run run = run_host({"--game", "orugas", "--p1", fixture("first_move"), "--p2", "random"},
+                             {.folder = folder / ""});
+    CHECK(run.err.empty());
+    CHECK(run.status == 0);
+}
+
 TEST_CASE("A full disk, or a closed output, is a clear error") {
     const Words match{"--game", "gato", "--p1", "random", "--p2", "random"};
     const Run record = run_host(match + Words{"--games", "100", "--record", "/dev/full"});
