@@ -15,7 +15,7 @@ with_conda() {
     local prefix=$1/conda
     need "${build_packages[@]}" "${test_packages[@]}" # The tests compile players with these.
     from_conda_forge "$prefix" sysroot_linux-64=2.34 libseccomp libsodium pugixml tomlplusplus \
-        eigen libarchive libutf8proc uchardet yaml "${@:2}"
+        eigen libarchive libutf8proc uchardet yaml numpy "${@:2}"
     (
         cmake() { "$prefix/bin/cmake" "$@"; }
         ctest() { "$prefix/bin/ctest" "$@"; }

@@ -105,9 +105,9 @@ TEST_CASE("An adaptive tournament is the same with any jobs, and if its budget i
     const std::vector<Json> records = room.records("t.db");
     CHECK(records == room.records("whole.db"));
 
-    std::set<Json> games; // No two players meet a start twice.
+    std::set<std::string> games; // No two players meet a start twice.
     for (const Json& record : records) {
-        games.insert(Json::array({record["players"], record["options"], record["index"]}));
+        games.insert(Json::array({record["players"], record["options"], record["index"]}).dump());
     }
     CHECK(games.size() == records.size());
 }
