@@ -40,9 +40,11 @@ std::vector<Json> records_of(const Words& match) {
     return records;
 }
 
-std::vector<Json> moves_of(const Words& match) {
-    std::vector<Json> games = records_of(match);
-    std::ranges::transform(games, games.begin(), [](const Json& game) { return game["moves"]; });
+std::vector<Words> moves_of(const Words& match) {
+    std::vector<Words> games;
+    for (const Json& game : records_of(match)) {
+        games.push_back(game["moves"].get<Words>());
+    }
     return games;
 }
 
@@ -107,7 +109,7 @@ TEST_CASE("From a fixed start, a level's games vary with the seed, and the seed 
     CAPTURE(game, level);
     const Words match{"--game",          game,      "--p1", level,         "--p2",
                       "minimax:depth=1", "--games", "6",    "--max-moves", "12"};
-    const std::vector<Json> games = moves_of(match);
+    const std::vector<Words> games = moves_of(match);
     CHECK(std::set(games.begin(), games.end()).size() > 2);
     CHECK(moves_of(match + Words{"--jobs", "2"}) == games);
 }

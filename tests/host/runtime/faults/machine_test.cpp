@@ -16,9 +16,11 @@
 #include <csignal>
 #include <cstddef>
 #include <filesystem>
+#include <fstream>
 #include <limits>
 #include <string>
 #include <thread>
+#include <utility>
 
 namespace dagor::test {
 namespace {
@@ -47,13 +49,16 @@ int await_process(const Program& host, const std::string& name, int old = 0) {
 /// Waits until the host has a worker, other than `old`, that is asleep in a move.
 int await_napping_worker(const Program& host, int old = 0) {
     int worker = 0;
+    int looks = 0;
     REQUIRE(eventually([&] {
-        worker = await_process(host, "dagor-worker", old);
-        std::this_thread::sleep_for(std::chrono::milliseconds(200));
-        // On a busy machine, the worker that only tries the player out can last that long too. What
-        // it waits for is 0 where the system hides that.
-        const std::string wait = run_shell("cat /proc/" + std::to_string(worker) + "/wchan").out;
-        return !has_ended(worker) && (wait.ends_with("nanosleep") || wait == "0");
+        const int found = descendant_named(host.id(), "dagor-worker");
+        looks = found == std::exchange(worker, found) ? looks + 1 : 0;
+        std::string wait;
+        std::ifstream("/proc/" + std::to_string(worker) + "/wchan") >> wait;
+        // Where the system hides what it waits for, that is 0. A napping worker is then told from
+        // the one that only tries the player out by lasting longer.
+        return worker != old && !has_ended(worker) &&
+               (wait.ends_with("nanosleep") || (wait == "0" && looks > 40));
     }));
     return worker;
 }
