@@ -22,25 +22,25 @@ struct Peer {
     std::string_view work;
     std::string_view name;
     std::string_view unit;
-    double baseline; ///< Its rate on the machine that docs/contributors/performance.md names.
+    double baseline; ///< Its rate in docs/contributors/performance.md.
     double target;   ///< How many times as fast we mean to be.
     int turns = 7;
 };
 
 constexpr std::array peers{
-    Peer{"orugas-match", "Dagor", "games/s", 346, 1000},
-    Peer{"python-minimax", "Dagor", "nodes/s", 43'700, 3},
-    Peer{"confined-match", "fastchess", "moves/s", 11'900, 5.5},
-    Peer{"lines-match", "fastchess", "moves/s", 11'900, 3},
-    Peer{"checkers-playouts", "OpenSpiel", "games/s", 5'700, 80},
-    Peer{"gato-playouts", "OpenSpiel", "games/s", 838'000, 10},
-    Peer{"checkers-mcts", "OpenSpiel", "simulations/s", 4'540, 60},
-    Peer{"gato-mcts", "OpenSpiel", "simulations/s", 692'000, 4},
-    Peer{"english-perft", "DarkHorse", "leaves/s", 85.3e6, 1.2},
-    Peer{"international-perft", "Scan", "leaves/s", 131e6, 1.2},
-    Peer{"magic-games", "open-mtg", "games/s", 185, 300},
-    Peer{"connect4-midgame", "Pascal Pons's solver", "positions/s", 80, 1 / 1.5, 3},
-    Peer{"connect4-opening", "Pascal Pons's solver", "positions/s", 4.9, 1 / 1.5, 1},
+    Peer{"orugas-match", "Dagor", "games/s", 329, 1000},
+    Peer{"python-minimax", "Dagor", "nodes/s", 40'000, 3},
+    Peer{"confined-match", "fastchess", "moves/s", 19'300, 5.5},
+    Peer{"lines-match", "fastchess", "moves/s", 19'200, 3},
+    Peer{"checkers-playouts", "OpenSpiel", "games/s", 4'180, 80},
+    Peer{"gato-playouts", "OpenSpiel", "games/s", 602'000, 10},
+    Peer{"checkers-mcts", "OpenSpiel", "simulations/s", 4'030, 60},
+    Peer{"gato-mcts", "OpenSpiel", "simulations/s", 591'000, 4},
+    Peer{"english-perft", "DarkHorse", "leaves/s", 114e6, 1.2},
+    Peer{"international-perft", "Scan", "leaves/s", 110e6, 1.2},
+    Peer{"magic-games", "open-mtg", "games/s", 173, 300},
+    Peer{"connect4-midgame", "Pascal Pons's solver", "positions/s", 109, 1 / 1.5, 3},
+    Peer{"connect4-opening", "Pascal Pons's solver", "positions/s", 5.16, 1 / 1.5, 1},
 };
 
 std::optional<std::string> command_for(std::string_view work) {
