@@ -2,7 +2,14 @@
 
 import gdb
 
-LIBRARY_SOURCES = ("include/dagor/", "/include/c++/", "/usr/include/")
+LIBRARY_SOURCES = (
+    "include/dagor/",
+    "/include/c++/",
+    "/usr/include/",
+    # The C++ runtime may have debug information, and be installed anywhere or linked in.
+    "/libstdc++-v3/",
+    "/libgcc/",
+)
 SYSTEM_FOLDERS = ("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")
 DEEPEST = 200
 SIGTRAP = 5

@@ -32,6 +32,7 @@ struct Frame {
 
     bool is_own() const {
         return !is_glue() && !is_in("include/dagor/") && !is_in("/include/c++/") &&
+               !is_in("/libstdc++-v3/") && !is_in("/libgcc/") &&
                !place.starts_with("/usr/include/");
     }
 
