@@ -122,7 +122,7 @@ ArenaStore::ArenaStore(const fs::path& file) : GameStore(file, Database::Mode::C
         });
     }
     if (settings() != Assignments{{"arena", arena_version}}) {
-        throw Refusal(name() + " is not an arena's, or a later dagor-host made it");
+        throw UnusableDatabase(name() + " is not an arena's, or a later dagor-host made it");
     }
     database().execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
                        "PRAGMA journal_size_limit = 16000000");

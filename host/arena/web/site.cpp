@@ -5,6 +5,7 @@
 #include "base/json.hpp"
 #include "course/uploads.hpp"
 #include "pages/page.hpp"
+#include "store/database.hpp"
 #include "web/calls.hpp"
 
 #include <dagor/text.hpp>
@@ -206,6 +207,15 @@ HttpServer::Screening ArenaSite::screen(const HttpRequest& request) {
 }
 
 HttpServer::Screening ArenaSite::guarded(const std::function<HttpServer::Screening()>& work) {
+    const auto tell_staff = [&](const std::exception& error) {
+        last_failure_ = this_instant();
+        // The cause may name the server's files, so it is for staff.
+        parts_->arena.notices().post("call", std::string("A call failed: ") + error.what());
+        return CallError(503, "machine",
+                         "the server has a problem, and staff have been told. It is not your "
+                         "fault; try again soon")
+            .response();
+    };
     try {
         return work();
     } catch (const CallError& error) {
@@ -214,19 +224,15 @@ HttpServer::Screening ArenaSite::guarded(const std::function<HttpServer::Screeni
         return CallError(error.limit().ends_with("_per_hour") ? 429 : 413, error.limit(),
                          error.what())
             .response();
+    } catch (const UnusableDatabase& error) {
+        return tell_staff(error);
     } catch (const Refusal& refusal) {
         return CallError(400, "refused", refusal.what()).response();
     } catch (const Json::exception& error) {
         return CallError(400, "refused", std::string("the call is malformed: ") + error.what())
             .response();
     } catch (const std::exception& error) {
-        last_failure_ = this_instant();
-        // The cause may name the server's files, so it is for staff.
-        parts_->arena.notices().post("call", std::string("A call failed: ") + error.what());
-        return CallError(503, "machine",
-                         "the server has a problem, and staff have been told. It is not your "
-                         "fault; try again soon")
-            .response();
+        return tell_staff(error);
     }
 }
 

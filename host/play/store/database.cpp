@@ -49,7 +49,7 @@ void Database::Close::operator()(sqlite3* handle) const { sqlite3_close(handle);
 
 Database::Database(fs::path path, Mode mode) : path_(std::move(path)) {
     if (mode == Mode::Existing && !is_there(path_)) {
-        throw Refusal("there is no file " + name() + "; `tournament --db FILE` makes one");
+        throw UnusableDatabase("there is no file " + name() + "; `tournament --db FILE` makes one");
     }
     // Even a reader may have to write, to undo what a killed run left half done. A whole path
     // cannot be taken for a URI, or for ":memory:".
@@ -95,7 +95,7 @@ void Database::check(int status) const {
     if (status == SQLITE_FULL || status == SQLITE_IOERR || status == SQLITE_NOMEM) {
         throw MachineError(message);
     }
-    throw Refusal(message);
+    throw UnusableDatabase(message);
 }
 
 void Statement::Finalize::operator()(sqlite3_stmt* handle) const { sqlite3_finalize(handle); }

@@ -1,14 +1,17 @@
 // SQLite, with handles that close themselves. Every failure names the file. It is a MachineError if
-// the disk is full or broken, and else a Refusal.
+// the disk is full or broken, and else an UnusableDatabase.
 #pragma once
 
 #include "base/files.hpp"
+
+#include <dagor/core.hpp>
 
 #include <concepts>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -16,6 +19,12 @@ struct sqlite3;
 struct sqlite3_stmt;
 
 namespace dagor::host {
+
+/// It refuses whoever named the file. A server's client did not, and must not be blamed for it.
+class UnusableDatabase : public Refusal {
+public:
+    using Refusal::Refusal;
+};
 
 class Database {
 public:

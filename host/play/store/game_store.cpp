@@ -216,7 +216,8 @@ void GameStore::each_game(bool with_records,
 }
 
 void GameStore::refuse_damage() const {
-    throw Refusal(name() + " has been edited or damaged: its tables do not agree; restore a copy");
+    throw UnusableDatabase(name() +
+                           " has been edited or damaged: its tables do not agree; restore a copy");
 }
 
 Statement& GameStore::statement(const char* sql) const {

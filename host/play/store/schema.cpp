@@ -83,13 +83,15 @@ int schema_version_of(const Database& database) {
         return 0;
     }
     if (number_from(database, "PRAGMA application_id") != application_id) {
-        throw Refusal(database.name() + " is another program's database; choose another name");
+        throw UnusableDatabase(database.name() +
+                               " is another program's database; choose another name");
     }
     const std::int64_t version = number_from(database, "PRAGMA user_version");
     if (version < 1 || version > schema_version) {
-        throw Refusal(fmt::format("{} has schema version {}, and this host reads up to {}; use the "
-                                  "dagor-host that made it, or a later one",
-                                  database.name(), version, schema_version));
+        throw UnusableDatabase(
+            fmt::format("{} has schema version {}, and this host reads up to {}; use the "
+                        "dagor-host that made it, or a later one",
+                        database.name(), version, schema_version));
     }
     return static_cast<int>(version);
 }

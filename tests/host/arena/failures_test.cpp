@@ -207,6 +207,21 @@ TEST_CASE("A file of staff's that cannot be read is reported to staff, and not b
     arena.await_notice("RULES.md");
 }
 
+TEST_CASE("A change that the database rejects is reported to staff, and not blamed on a team") {
+    NEEDS_CONFINEMENT();
+    const RunningArena arena;
+    const auto store = arena.store();
+    store->change([&] {
+        store->run("CREATE TRIGGER broken BEFORE UPDATE OF chosen ON teams "
+                   "BEGIN SELECT RAISE(ABORT, 'out of order'); END");
+    });
+    const Answer answer =
+        arena.post("Owls", arena.team_path("Owls") + "/choice", {{"version", nullptr}});
+    CHECK(answer.status == 503);
+    CHECK_THAT(answer.body, contains("not your fault") && !contains(arena.course()));
+    arena.await_notice("out of order");
+}
+
 TEST_CASE("A team with a slow player holds up nobody else's games or calls", "[slow]") {
     NEEDS_CONFINEMENT();
     NEEDS_PYTHON();
