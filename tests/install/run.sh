@@ -77,7 +77,7 @@ needs_at_most() {
     sort --version-sort --check=quiet <<<"$(<"$1")"$'\n'"$2" || fail "it needs $1 $(<"$1")"
 }
 if grep -qx VERSION_CODENAME=bookworm /etc/os-release; then
-    needs_at_most GLIBC 2.35
+    needs_at_most GLIBC 2.34
     needs_at_most GLIBCXX 3.4.30
 else
     echo "Skipped: a tarball for older systems is made on Debian 12"

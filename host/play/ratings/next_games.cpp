@@ -56,7 +56,9 @@ double contention_of(const Rating& rating, const Rating& leader) {
     if (rating.group != leader.group || rating.elo == leader.elo) {
         return 1;
     }
-    const double gap = z95 * (leader.elo - rating.elo) / std::hypot(leader.error, rating.error);
+    // With std::hypot, the host would need glibc 2.35.
+    const double error = std::sqrt(leader.error * leader.error + rating.error * rating.error);
+    const double gap = z95 * (leader.elo - rating.elo) / error;
     return std::max(std::exp(-gap * gap / 2), 1e-3);
 }
 
