@@ -1,5 +1,6 @@
 #include "ladder/player_cache.hpp"
 
+#include "course/blame.hpp"
 #include "grade/class_grading.hpp"
 #include "os/file_lock.hpp"
 #include "submissions/importer.hpp"
@@ -57,7 +58,8 @@ Submission take_in_version(Arena& arena, const Course& course, const Team& team,
         course.visible.tests.empty() ? course.conditions : course.visible.tests[0].conditions;
     const Admission admission{conditions.limits};
     Submission submission{.name = team.name};
-    Importer(request, conditions.game, admission).take(hand_in, {}, submission);
+    blaming_server(
+        [&] { Importer(request, conditions.game, admission).take(hand_in, {}, submission); });
     return submission;
 }
 

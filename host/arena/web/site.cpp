@@ -1,8 +1,8 @@
 #include "web/site.hpp"
 
-#include "base/errors.hpp"
 #include "base/hash.hpp"
 #include "base/json.hpp"
+#include "course/blame.hpp"
 #include "course/uploads.hpp"
 #include "pages/page.hpp"
 #include "store/database.hpp"
@@ -104,16 +104,6 @@ bool is_slow(const Route& route) {
     constexpr std::array slow{calls::starter, calls::files, calls::begin_play,
                               calls::reviewed_replay};
     return std::ranges::count(slow, route.answer) > 0;
-}
-
-/// For work that takes no input from the caller. A Refusal is then about one of the server's own
-/// files, so staff have to hear of it, and a team must not see its path.
-template <class Work> auto blaming_server(Work&& work) {
-    try {
-        return work();
-    } catch (const Refusal& refusal) {
-        throw MachineError(refusal.what());
-    }
 }
 
 CallError too_often() {

@@ -207,6 +207,23 @@ TEST_CASE("A file of staff's that cannot be read is reported to staff, and not b
     arena.await_notice("RULES.md");
 }
 
+TEST_CASE("A player that the server cannot build again is reported to staff, and not blamed") {
+    NEEDS_CONFINEMENT();
+    NEEDS_PYTHON();
+    RunningArena arena;
+    const Id own =
+        arena.enter("Owls", {{"bot.py", "import dagor\nclass Bot(dagor.RandomPlayer): pass\n"}});
+    const std::string builds = "builds/" + std::to_string(arena.id_of("Owls"));
+    arena.stop();
+    fs::remove_all(arena.course() + "/" + builds);
+    arena.write(builds, "");
+    arena.start();
+    const Answer answer = arena.post("Owls", arena.path_of(own) + "/play", Json::object());
+    CHECK(answer.status == 503);
+    CHECK_THAT(answer.body, contains("not your fault") && !contains(arena.course()));
+    arena.await_notice(builds);
+}
+
 TEST_CASE("A change that the database rejects is reported to staff, and not blamed on a team") {
     NEEDS_CONFINEMENT();
     const RunningArena arena;
