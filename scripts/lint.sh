@@ -27,6 +27,8 @@ tidy() {
     # test may fail as it starts.
     local not_in_tests='-clang-analyzer-*,-bugprone-chained-comparison'
     not_in_tests+=,-bugprone-throwing-static-initialization
+    # Huge pages save clang-tidy about a tenth of its time.
+    local -x GLIBC_TUNABLES=glibc.malloc.hugetlb=1
     while IFS= read -rd '' file; do
         [[ $file == tests/* ]] && checks=$not_in_tests || checks=
         printf '%s\0' "--checks=$checks" "$file"
@@ -37,7 +39,7 @@ tidy() {
 # Clang lacks one of MinGW's flags, and does not find Debian's copy of its C++ library, so it is
 # given the commands with the one in place of the other.
 tidy_windows() {
-    configure_windows
+    need_mingw
     local headers
     headers=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")/include/c++
     cmake --preset windows -B build-lint/windows -G Ninja -DCMAKE_UNITY_BUILD=OFF >/dev/null

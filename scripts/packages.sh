@@ -86,6 +86,12 @@ need() {
         apt-get install -y -qq --no-install-recommends "${offered[@]}" >/dev/null
 }
 
+# The cross-compiler, and the sources of the libraries that it has to build.
+need_mingw() {
+    need "${build_packages[@]}" "${mingw_packages[@]}"
+    cmake/windows/get_sources.sh .cache/library-sources
+}
+
 # from_conda_forge FOLDER ARG... makes an environment there, for what Debian does not have.
 from_conda_forge() {
     local installer

@@ -31,6 +31,7 @@ main_job() {
 # try_debian RELEASE FOLDER
 try_debian() {
     new_root "$1" "$2/source"
+    share_compiler_cache "$2/source"
     copy_checkout "$2/source"
     # shellcheck disable=SC2016 # Those are Markdown's backquotes.
     enter "$2/source" 0 /dagor sh -ec "$(sed -n '/^```sh/,/^```$/{/^```$/q;/^```/!p}' README.md)"

@@ -21,14 +21,25 @@ new_root() {
     cp -L /etc/hosts /etc/resolv.conf "$2/etc/"
 }
 
+# share_compiler_cache ROOT lets builds there use this machine's ccache, if it has one. It leaves apt
+# without its lists of packages, as on a new system.
+share_compiler_cache() {
+    command -v ccache >/dev/null || return 0
+    install_in "$1" ccache
+    as_root "$1" find /var/lib/apt/lists -type f -delete
+    mkdir -p "$1/ccache" "$(ccache --get-config cache_dir)"
+    echo 'cache_dir = /ccache' >"$1/etc/ccache.conf"
+}
+
 # enter ROOT USER FOLDER COMMAND... runs the command there, with nothing of our environment but the
 # two settings of CI. The mounts are its own, and go when it ends.
 enter() {
     local user=$2
     mkdir -p "$1"/{dev,proc}
     # shellcheck disable=SC2016 # The inner shell expands them.
-    unshare --mount sh -ec 'mount --rbind /dev "$1/dev"; mount -t proc proc "$1/proc"; shift; exec "$@"' \
-        sh "$1" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME="$3" \
+    unshare --mount sh -ec 'mount --rbind /dev "$1/dev"; mount -t proc proc "$1/proc"
+        [ ! -d "$1/ccache" ] || mount --bind "$(ccache --get-config cache_dir)" "$1/ccache"
+        shift; exec "$@"' sh "$1" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin HOME="$3" \
         DAGOR_WERROR="${DAGOR_WERROR:-}" DAGOR_NO_SKIPS=1 \
         unshare --root="$1" --wd="$3" --setuid="$user" --setgid="$user" "${@:4}"
 }

@@ -49,6 +49,7 @@ try_arm() {
     as_root "$root" dpkg --add-architecture arm64
     install_in "$root" g++-aarch64-linux-gnu qemu-user cmake ninja-build python3 nlohmann-json3-dev \
         libeigen3-dev "${libraries[@]/%/:arm64}"
+    share_compiler_cache "$root"
     copy_checkout "$root"
     enter "$root" 0 /dagor cmake --preset release -G Ninja --log-level=WARNING -DDAGOR_WERROR=ON \
         --toolchain cmake/arm64.cmake
